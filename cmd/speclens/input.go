@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"speclens"
+	"speclens/doc"
+)
+
+// input holds the flags that say how to read documents.
+type input struct {
+	speclens.Options
+}
+
+// addInput gives a command its reading flags.
+func addInput(cmd *cobra.Command) *input {
+	in := &input{}
+	cmd.Flags().Var(oneOf(&in.Language, "en", "fr"), "lang", "en or fr (default: detected)")
+	cmd.Flags().StringVar(&in.Column, "column", "", "the `NAME` of the backlog column that holds the text")
+	cmd.Flags().BoolVar(&in.Raw, "raw", false, "read plain text, paragraphs apart by blank lines, and clean nothing away")
+	return in
+}
+
+// open reads and parses a specification, and prints its readers' warnings.
+func (in *input) open(cmd *cobra.Command, paths ...string) (*speclens.Spec, error) {
+	bar := newProgress()
+	options := in.Options
+	options.Progress = bar.report
+	spec, err := speclens.Open(cmd.Context(), options, paths...)
+	bar.clear()
+	if err != nil {
+		return nil, err
+	}
+	warnOf(cmd, spec.Documents())
+	return spec, nil
+}
+
+// read is open for commands that need no parse.
+func (in *input) read(cmd *cobra.Command, paths ...string) ([]*doc.Document, error) {
+	bar := newProgress()
+	options := in.Options
+	options.Progress = bar.report
+	documents, err := speclens.Read(cmd.Context(), options, paths...)
+	bar.clear()
+	warnOf(cmd, documents)
+	return documents, err
+}
+
+func warnOf(cmd *cobra.Command, documents []*doc.Document) {
+	for _, d := range documents {
+		for _, warning := range d.Warnings {
+			warnf(cmd, "%s: %s", d.File, warning)
+		}
+	}
+}
+
+func warnf(cmd *cobra.Command, format string, args ...any) {
+	cmd.PrintErrln("speclens: warning:", fmt.Sprintf(format, args...))
+}

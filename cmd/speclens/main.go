@@ -1,0 +1,87 @@
+// Command speclens sizes a software specification, builds its glossary and traces it to code.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by the release build.
+var version = "devel"
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	status := run(ctx)
+	stop()
+	os.Exit(status)
+}
+
+// A usageError is a mistake in the command line, as opposed to a failure of the work.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func run(ctx context.Context) int {
+	root := newRoot()
+	// Cobra checks flags and arguments before this hook, so any earlier error is one of usage.
+	started := false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+		started = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case !started || errors.As(err, new(usageError)):
+		fmt.Fprintf(os.Stderr, "speclens: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+		return 2
+	case ctx.Err() != nil:
+		err = errors.New("interrupted")
+	}
+	fmt.Fprintf(os.Stderr, "speclens: %v\n", err)
+	return 1
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "speclens",
+		Short: "Size a specification, build its glossary and trace it to code",
+		Long: `speclens reads a software specification, in English or French, and says how big it is,
+what it talks about and where it is in the code, each with the sentence behind the answer.
+It works offline.`,
+		Example:       "  speclens count spec.pdf\n  speclens review spec.pdf",
+		Version:       version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	cobra.EnableCommandSorting = false
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, command := range commands {
+			command.GroupID = title
+			root.AddCommand(command)
+		}
+	}
+
+	group("Size")
+
+	group("Understand")
+
+	group("Review")
+
+	group("Code")
+
+	group("Inspect")
+
+	group("Learn")
+
+	return root
+}

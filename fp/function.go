@@ -1,0 +1,110 @@
+// Package fp holds the function model and the arithmetic of each sizing method.
+// No method reads text: each is a pure function of a list of functions.
+package fp
+
+import "speclens/doc"
+
+// Type is an IFPUG function type.
+type Type string
+
+// The two kinds of logical file and the three kinds of transaction.
+const (
+	ILF Type = "ILF"
+	EIF Type = "EIF"
+	EI  Type = "EI"
+	EO  Type = "EO"
+	EQ  Type = "EQ"
+)
+
+// IsFile reports whether t is a data function.
+func (t Type) IsFile() bool { return t == ILF || t == EIF }
+
+// Complexity is an IFPUG rating.
+type Complexity string
+
+// The three ratings.
+const (
+	Low     Complexity = "low"
+	Average Complexity = "average"
+	High    Complexity = "high"
+)
+
+// Status is how far a function's review has come.
+type Status string
+
+// A rejected function is listed but not counted. Recheck marks a decision whose facts have since changed.
+const (
+	Proposed Status = "proposed"
+	Accepted Status = "accepted"
+	Rejected Status = "rejected"
+	Recheck  Status = "recheck"
+)
+
+// A Function is a logical file or an elementary process, described once for every method.
+type Function struct {
+	ID        string    `json:"id"`
+	Name      string    `json:"name"`
+	Signature Signature `json:"signature"`
+	Type      Type      `json:"type"`
+	Module    string    `json:"module,omitempty"` // the part of the specification that describes it
+
+	// Fields are the DETs, a transaction's trigger and messages among them. With none, the rating is assumed.
+	Fields    []Field    `json:"fields,omitempty"`
+	Subgroups []string   `json:"subgroups,omitempty"` // a file's RETs, itself first
+	Files     []string   `json:"files,omitempty"`     // a transaction's FTRs
+	Movements []Movement `json:"data_movements,omitempty"`
+	// Rating overrides the grid when a person or an imported count states the complexity.
+	Rating Complexity `json:"rating,omitempty"`
+	// MovesOnly marks a process that COSMIC sizes and the other methods do not,
+	// such as the upkeep of code data or a batch job that crosses no boundary.
+	MovesOnly  bool `json:"moves_only,omitempty"`
+	Conversion bool `json:"conversion,omitempty"`
+
+	Assumed    bool           `json:"assumed"` // the text implies the function and does not state it
+	Rule       string         `json:"rule"`    // the name of the rule that typed it
+	Reason     string         `json:"reason"`  // that rule in a sentence
+	Confidence float64        `json:"confidence"`
+	Status     Status         `json:"status"`
+	Note       string         `json:"note,omitempty"`
+	Evidence   []doc.Evidence `json:"evidence"`
+}
+
+// A Signature says what a function does, whatever its wording, numbering or type.
+type Signature struct {
+	Entity    string `json:"entity"`
+	Action    string `json:"action,omitempty"` // empty for a file
+	Qualifier string `json:"qualifier,omitempty"`
+}
+
+// A Field is a data element. For a transaction, In and Out say which way it crosses the boundary.
+type Field struct {
+	Name string `json:"name"`
+	In   bool   `json:"in,omitempty"`
+	Out  bool   `json:"out,omitempty"`
+}
+
+// Move is a kind of COSMIC data movement.
+type Move string
+
+// The four data movements.
+const (
+	Entry Move = "E"
+	Exit  Move = "X"
+	Read  Move = "R"
+	Write Move = "W"
+)
+
+// A Movement carries one data group across the boundary, or to or from storage.
+type Movement struct {
+	Kind    Move   `json:"kind"`
+	Group   string `json:"group"`
+	Assumed bool   `json:"assumed,omitempty"`
+}
+
+// An Exclusion is something that the text asks for and the count leaves out.
+type Exclusion struct {
+	Name     string       `json:"name"`
+	Rule     string       `json:"rule"`
+	Reason   string       `json:"reason"`
+	Evidence doc.Evidence `json:"evidence"`
+}

@@ -1,0 +1,51 @@
+package speclens_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers is the architecture: a package imports only from the rows above its own, and its own subpackages.
+var layers = []string{
+	"doc lexicon linalg eval corpus",
+	"fp read learn code",
+	"lang space",
+	"requirement",
+	"glossary names",
+	"sizing",
+	"triage check trace metrics review",
+	"project",
+	"speclens",
+	"report",
+	"web",
+	"cmd tools bench",
+}
+
+func TestImportsFlowOneWay(t *testing.T) {
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(out)) {
+		paths := strings.Fields(line)
+		name, row := layerOf(paths[0])
+		if row < 0 {
+			t.Errorf("%s has no row in the architecture", paths[0])
+		}
+		for _, path := range paths[1:] {
+			if path != "speclens" && !strings.HasPrefix(path, "speclens/") {
+				continue
+			}
+			if other, otherRow := layerOf(path); other != name && otherRow >= row {
+				t.Errorf("%s imports %s, which is not in a row above it", paths[0], path)
+			}
+		}
+	}
+}
+
+func layerOf(path string) (string, int) {
+	name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(path, "speclens/"), "internal/"), "/")
+	return name, slices.IndexFunc(layers, func(row string) bool { return slices.Contains(strings.Fields(row), name) })
+}
