@@ -81,7 +81,7 @@ It works offline.`,
 
 	group("Inspect")
 
-	group("Learn")
+	group("Learn", newEval())
 
 	return root
 }

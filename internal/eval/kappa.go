@@ -1,0 +1,31 @@
+package eval
+
+// An Agreement says how alike two people labelled the same items.
+type Agreement struct {
+	Items    int     `json:"items"`
+	Observed float64 `json:"observed"` // the share of items given the same label
+	Chance   float64 `json:"chance"`   // the share expected from each person's habits alone
+	Kappa    float64 `json:"kappa"`
+}
+
+// Kappa computes Cohen's kappa over two equally long lists of labels.
+// Two people who give every item one and the same label have a kappa of 1.
+func Kappa[T comparable](a, b []T) Agreement {
+	same, pairs := 0, 0
+	inA := map[T]int{}
+	for _, label := range a {
+		inA[label]++
+	}
+	for i, label := range b {
+		pairs += inA[label]
+		if label == a[i] {
+			same++
+		}
+	}
+	n := len(a)
+	agreement := Agreement{Items: n, Observed: ratio(same, n), Chance: ratio(pairs, n*n), Kappa: 1}
+	if same < n {
+		agreement.Kappa = ratio(same*n-pairs, n*n-pairs)
+	}
+	return agreement
+}

@@ -1,0 +1,194 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Chart is drawn as an SVG that stands alone or inside a page. It uses no script and no style sheet.
+type Chart struct {
+	Title, XLabel, YLabel string
+	Series                []Series
+}
+
+// A Series is the points that share a colour.
+type Series struct {
+	Name   string
+	Points []Point
+}
+
+// A Point's label is its tooltip, and the name of its bar.
+type Point struct {
+	X, Y  float64
+	Label string
+}
+
+// The chart's geometry, in pixels.
+const (
+	chartWidth, chartHeight = 720.0, 440.0
+	plotLeft, plotRight     = 64.0, chartWidth - 28
+	plotTop, plotBottom     = 76.0, chartHeight - 56
+	barLeft, barPitch       = 220.0, 22.0
+	letterWidth             = 6.8
+)
+
+const ink, faintInk, gridInk = "#1f2933", "#616e7c", "#e4e7eb"
+
+// seriesColour draws on Okabe and Ito's palette, which colour-blind readers can tell apart.
+func seriesColour(i int) string {
+	palette := [...]string{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#52606d"}
+	return palette[i%len(palette)]
+}
+
+// Lines draws each series as a line through its points.
+func (c Chart) Lines(w io.Writer) error { return c.plot(w, true) }
+
+// Scatter draws each point as a dot.
+func (c Chart) Scatter(w io.Writer) error { return c.plot(w, false) }
+
+// Bars draws a horizontal bar of length Y for each point. The series' nth points stand together, under the first's label.
+func (c Chart) Bars(w io.Writer) error {
+	rows := 0
+	for _, series := range c.Series {
+		rows = max(rows, len(series.Points))
+	}
+	group := barPitch*float64(len(c.Series)) + 6
+	bottom := plotTop + group*float64(rows)
+	x := c.axis(func(p Point) float64 { return p.Y }, true, barLeft, plotRight-24)
+	s := c.open(bottom + 56)
+	s.xAxis(x, bottom, c.YLabel)
+	for i, series := range c.Series {
+		for row, p := range series.Points {
+			top, from, to := plotTop+group*float64(row)+barPitch*float64(i), x.at(min(p.Y, 0)), x.at(max(p.Y, 0))
+			s.printf(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.0f" rx="2" fill="%s"/>`, from, top+4, to-from, barPitch-4, seriesColour(i))
+			s.text(to+5, top+17, "start", faintInk, chartNumber(p.Y))
+			if i == 0 {
+				s.text(barLeft-8, top+17, "end", ink, Shorten(p.Label, 30))
+			}
+		}
+	}
+	return s.close(w)
+}
+
+func (c Chart) plot(w io.Writer, joined bool) error {
+	x := c.axis(func(p Point) float64 { return p.X }, false, plotLeft, plotRight)
+	y := c.axis(func(p Point) float64 { return p.Y }, false, plotBottom, plotTop)
+	s := c.open(chartHeight)
+	s.xAxis(x, plotBottom, c.XLabel)
+	for _, tick := range y.ticks {
+		s.printf(`<path d="M%.0f %.1fH%.0f" stroke="%s"/>`, plotLeft, y.at(tick), plotRight, gridInk)
+		s.text(plotLeft-8, y.at(tick)+4, "end", faintInk, chartNumber(tick))
+	}
+	s.printf(`<text transform="translate(18 %.0f) rotate(-90)" text-anchor="middle" fill="%s">%s</text>`, (plotTop+plotBottom)/2, ink, svgText(c.YLabel))
+	for i, series := range c.Series {
+		radius := 4.0
+		if joined {
+			var path []string
+			for _, p := range series.Points {
+				path = append(path, fmt.Sprintf("%.1f,%.1f", x.at(p.X), y.at(p.Y)))
+			}
+			s.printf(`<polyline points="%s" fill="none" stroke="%s" stroke-width="2" stroke-linejoin="round"/>`, strings.Join(path, " "), seriesColour(i))
+			radius = min(3, 60/float64(len(path)+1))
+		}
+		for _, p := range series.Points {
+			s.printf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" fill-opacity=".75"><title>%s</title></circle>`,
+				x.at(p.X), y.at(p.Y), radius, seriesColour(i), svgText(cmp.Or(p.Label, chartNumber(p.X)+", "+chartNumber(p.Y))))
+		}
+	}
+	return s.close(w)
+}
+
+// An axis maps values to pixels, between two round numbers.
+type axis struct {
+	ticks    []float64
+	from, to float64
+}
+
+func (c Chart) axis(value func(Point) float64, fromZero bool, from, to float64) axis {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, series := range c.Series {
+		for _, p := range series.Points {
+			low, high = min(low, value(p)), max(high, value(p))
+		}
+	}
+	if fromZero || low >= high {
+		low, high = min(low, 0), max(high, 0)
+	}
+	if span := high - low; !(span > 0) || math.IsInf(span, 0) {
+		low, high = 0, 1
+	}
+	step := roundStep((high - low) / 6)
+	a := axis{from: from, to: to}
+	for i := math.Floor(low / step); i <= math.Ceil(high/step); i++ {
+		a.ticks = append(a.ticks, i*step)
+	}
+	return a
+}
+
+// roundStep returns the first of 1, 2, 5, 10, 20... times a power of ten that is at least rough.
+func roundStep(rough float64) float64 {
+	power := math.Pow(10, math.Floor(math.Log10(rough)))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power >= rough {
+			return factor * power
+		}
+	}
+	return 10 * power
+}
+
+func (a axis) at(value float64) float64 {
+	low, high := a.ticks[0], a.ticks[len(a.ticks)-1]
+	return a.from + (a.to-a.from)*(value-low)/(high-low)
+}
+
+type svg struct{ strings.Builder }
+
+// open starts a drawing with the chart's title and legend.
+func (c Chart) open(height float64) *svg {
+	s := &svg{}
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %.0f %.0f" role="img" aria-label="%s" font-family="system-ui, sans-serif" font-size="12">`,
+		chartWidth, height, svgText(c.Title))
+	s.printf(`<rect width="100%%" height="100%%" fill="#fff"/>`)
+	s.printf(`<text x="16" y="28" font-size="16" font-weight="600" fill="%s">%s</text>`, ink, svgText(c.Title))
+	left := 22.0
+	for i, series := range c.Series {
+		if series.Name != "" {
+			s.printf(`<circle cx="%.1f" cy="50" r="5" fill="%s"/>`, left, seriesColour(i))
+			s.text(left+10, 54, "start", ink, series.Name)
+			left += 32 + letterWidth*float64(utf8.RuneCountInString(series.Name))
+		}
+	}
+	return s
+}
+
+func (s *svg) xAxis(x axis, bottom float64, label string) {
+	for _, tick := range x.ticks {
+		s.printf(`<path d="M%.1f %.0fV%.0f" stroke="%s"/>`, x.at(tick), plotTop, bottom, gridInk)
+		s.text(x.at(tick), bottom+18, "middle", faintInk, chartNumber(tick))
+	}
+	s.text((x.from+x.to)/2, bottom+42, "middle", ink, label)
+}
+
+func (s *svg) text(x, y float64, anchor, colour, text string) {
+	s.printf(`<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x, y, anchor, colour, svgText(text))
+}
+
+func (s *svg) printf(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+
+func (s *svg) close(w io.Writer) error {
+	_, err := io.WriteString(w, s.String()+"</svg>\n")
+	return err
+}
+
+func svgText(text string) string { return html.EscapeString(printable(text)) }
+
+// chartNumber writes a value to three decimals at most. Adding zero turns -0 into 0.
+func chartNumber(value float64) string {
+	return strconv.FormatFloat(math.Round(value*1000)/1000+0, 'f', -1, 64)
+}
