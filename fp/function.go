@@ -1,8 +1,14 @@
 // Package fp holds the function model and the arithmetic of each sizing method.
 // No method reads text: each is a pure function of a list of functions.
+//
+// Start with [Measure]. [MeasureChange] sizes an enhancement and [Estimate] turns a size into effort.
 package fp
 
-import "speclens/doc"
+import (
+	"cmp"
+
+	"speclens/doc"
+)
 
 // Type is an IFPUG function type.
 type Type string
@@ -15,6 +21,9 @@ const (
 	EO  Type = "EO"
 	EQ  Type = "EQ"
 )
+
+// Types returns the five types in the order that counts list them.
+func Types() []Type { return []Type{ILF, EIF, EI, EO, EQ} }
 
 // IsFile reports whether t is a data function.
 func (t Type) IsFile() bool { return t == ILF || t == EIF }
@@ -53,12 +62,16 @@ type Function struct {
 	Subgroups []string   `json:"subgroups,omitempty"` // a file's RETs, itself first
 	Files     []string   `json:"files,omitempty"`     // a transaction's FTRs
 	Movements []Movement `json:"data_movements,omitempty"`
+	// Stated overrides the lengths of the lists above, where a count gives numbers without names.
+	Stated Elements `json:"stated,omitzero"`
 	// Rating overrides the grid when a person or an imported count states the complexity.
 	Rating Complexity `json:"rating,omitempty"`
 	// MovesOnly marks a process that COSMIC sizes and the other methods do not,
 	// such as the upkeep of code data or a batch job that crosses no boundary.
 	MovesOnly  bool `json:"moves_only,omitempty"`
 	Conversion bool `json:"conversion,omitempty"`
+	// Factor overrides the contract's factors for this function, such as 0.5 for a reused one.
+	Factor *float64 `json:"own_factor,omitempty"`
 
 	Assumed    bool           `json:"assumed"` // the text implies the function and does not state it
 	Rule       string         `json:"rule"`    // the name of the rule that typed it
@@ -67,6 +80,24 @@ type Function struct {
 	Status     Status         `json:"status"`
 	Note       string         `json:"note,omitempty"`
 	Evidence   []doc.Evidence `json:"evidence"`
+}
+
+// Elements are the numbers that rate a function. Zero means none, or not known.
+type Elements struct {
+	DET int `json:"det,omitempty"`
+	RET int `json:"ret,omitempty"`
+	FTR int `json:"ftr,omitempty"`
+}
+
+// Elements returns the stated numbers, or else those of the named fields, subgroups and files.
+func (f Function) Elements() Elements {
+	e := Elements{DET: cmp.Or(f.Stated.DET, len(f.Fields))}
+	if f.Type.IsFile() {
+		e.RET = cmp.Or(f.Stated.RET, len(f.Subgroups), 1)
+	} else {
+		e.FTR = cmp.Or(f.Stated.FTR, len(f.Files))
+	}
+	return e
 }
 
 // A Signature says what a function does, whatever its wording, numbering or type.

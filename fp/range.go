@@ -1,0 +1,36 @@
+package fp
+
+import "math"
+
+// The range reaches this many standard deviations from the expected total, plus shares of the
+// unreviewed size for the errors that run one way through a whole document.
+const (
+	deviations = 1.28
+	// unseenShare allows for functions that the text states and no rule found.
+	unseenShare = 0.25
+	// defaultSpread is the standard deviation of a default size, as a share of it.
+	defaultSpread = 0.25
+)
+
+// bounds returns what a review may make of the total. Each unreviewed function survives with its
+// confidence as the odds, and a default size may move. A reviewed function is certain.
+func bounds(c *Count) (low, high float64) {
+	var unreviewed, doubtful, variance float64
+	for _, l := range c.Functions {
+		if l.Status == Accepted || l.Status == Rejected {
+			continue
+		}
+		p := min(max(l.Confidence, 0), 1)
+		unreviewed += l.Size
+		doubtful += (1 - p) * l.Size
+		variance += p * (1 - p) * l.Size * l.Size
+		if l.Defaulted {
+			variance += math.Pow(defaultSpread*l.Size, 2)
+		}
+	}
+	if unreviewed == 0 {
+		return c.Total, c.Total
+	}
+	spread := deviations * math.Sqrt(variance)
+	return math.Floor(c.Total - min(doubtful+spread, unreviewed)), math.Ceil(c.Total + spread + unseenShare*unreviewed)
+}
