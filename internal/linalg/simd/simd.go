@@ -1,0 +1,77 @@
+// Package simd holds the vector kernels of the parser's network, and all of our assembly.
+//
+// Each kernel that runs a model has a portable twin that gives the same bits, so that a count
+// is the same on every machine. Integer sums are exact, and no floating-point step is fused or
+// reordered: the float32 conversions in the twins are what forbids fusing on arm64.
+package simd
+
+// An instructionSet names a family of kernels. Each later one implies the earlier ones.
+type instructionSet int
+
+const (
+	portable instructionSet = iota
+	avx2
+	vnni
+)
+
+// Block is the number that every width given to this package must be a multiple of.
+const Block = 32
+
+// Levels and weights have seven bits, so that AVX2 can add four products in 16 bits without saturating.
+const (
+	MaxLevel  = 127
+	MaxWeight = 63
+)
+
+// A Range maps real activations to levels: level = value × Scale + Zero.
+type Range struct{ Scale, Zero float32 }
+
+// Quantise writes the nearest level of each value, clamped to 0 … MaxLevel.
+func (r Range) Quantise(levels []uint8, values []float32) {
+	levels = levels[:len(values)]
+	if active >= avx2 {
+		quantiseAVX2(&levels[0], &values[0], len(values), r.Scale, r.Zero+0.5)
+		return
+	}
+	for i, v := range values {
+		levels[i] = uint8(min(max(float32(v*r.Scale)+(r.Zero+0.5), 0), MaxLevel))
+	}
+}
+
+// Add adds values to sum.
+func Add(sum, values []float32) {
+	values = values[:len(sum)]
+	if active >= avx2 {
+		addAVX2(&sum[0], &values[0], len(sum))
+		return
+	}
+	for i, v := range values {
+		sum[i] += v
+	}
+}
+
+// Cell takes one step of an LSTM. It replaces the input, forget, output and candidate gates,
+// which lie end to end, by their activations, updates memory and writes the new state.
+func Cell(gates, memory, state []float32) {
+	n := len(memory)
+	gates, state = gates[:4*n], state[:n]
+	if active >= avx2 {
+		cellAVX2(&gates[0], &memory[0], &state[0], n)
+		return
+	}
+	for j := range memory {
+		in, forget, out, candidate := sigmoid(gates[j]), sigmoid(gates[n+j]), sigmoid(gates[2*n+j]), Tanh(gates[3*n+j])
+		gates[j], gates[n+j], gates[2*n+j], gates[3*n+j] = in, forget, out, candidate
+		memory[j] = float32(forget*memory[j]) + float32(in*candidate)
+		state[j] = out * Tanh(memory[j])
+	}
+}
+
+// Tanh is a rational curve close to the hyperbolic tangent, which reaches ±1 at ±3.
+func Tanh(x float32) float32 {
+	x = min(max(x, -3), 3)
+	square := float32(x * x)
+	return x * (square + 27) / (float32(square*9) + 27)
+}
+
+func sigmoid(x float32) float32 { return float32(Tanh(x*0.5)*0.5) + 0.5 }

@@ -1,0 +1,13 @@
+//go:build !amd64
+
+package simd
+
+// active is the family of kernels in use. Here it is always the twins, and the functions below are never called.
+var active = portable
+
+func mulAVX2(*product)                                     {}
+func mulVNNI(*product)                                     {}
+func quantiseAVX2(*uint8, *float32, int, float32, float32) {}
+func addAVX2(_, _ *float32, _ int)                         {}
+func cellAVX2(_, _, _ *float32, _ int)                     {}
+func tileFMA(*tile)                                        {}
