@@ -124,7 +124,7 @@ func (e *Enhancement) add(l ChangeLine, adjustment float64) {
 	if !l.Counted() {
 		return
 	}
-	add := func(sum *float64, amount float64) { *sum = round(*sum + amount) }
+	add := func(sum *float64, amount float64) { *sum = Round(*sum + amount) }
 	add(&e.Total, l.Size)
 	add(&e.Adjusted, l.Size*adjustment)
 	add(&e.Impact, l.Size*l.Impact)

@@ -133,9 +133,9 @@ func (c *Count) sum(adjustment float64) {
 			c.Conversion += l.Size
 		}
 	}
-	c.Total, c.Conversion = round(c.Total), round(c.Conversion)
-	c.Adjustment, c.Adjusted = adjustment, round(c.Total*adjustment)
-	c.Billable = round(c.Billable * cmp.Or(adjustment, 1))
+	c.Total, c.Conversion = Round(c.Total), Round(c.Conversion)
+	c.Adjustment, c.Adjusted = adjustment, Round(c.Total*adjustment)
+	c.Billable = Round(c.Billable * cmp.Or(adjustment, 1))
 	c.Totals = subtotals(c.Functions)
 	c.Low, c.High = bounds(c)
 }
@@ -158,7 +158,7 @@ func subtotals(lines []Line) []Subtotal {
 
 func (s *Subtotal) add(l Line) {
 	s.Functions++
-	s.Size = round(s.Size + l.Size)
+	s.Size = Round(s.Size + l.Size)
 	switch l.Complexity {
 	case Low:
 		s.Low++

@@ -90,7 +90,7 @@ func (r Rates) given() bool { return len(r.HoursPerPoint) > 0 || r.byCocomo() }
 
 func (r Rates) deliveryRate() Range {
 	n := len(r.HoursPerPoint)
-	return Range{r.HoursPerPoint[0], round((r.HoursPerPoint[(n-1)/2] + r.HoursPerPoint[n/2]) / 2), r.HoursPerPoint[n-1]}
+	return Range{r.HoursPerPoint[0], Round((r.HoursPerPoint[(n-1)/2] + r.HoursPerPoint[n/2]) / 2), r.HoursPerPoint[n-1]}
 }
 
 // Check reports the first rate that cannot serve for a size by the method.

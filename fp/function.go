@@ -78,6 +78,7 @@ type Function struct {
 	Reason     string         `json:"reason"`  // that rule in a sentence
 	Confidence float64        `json:"confidence"`
 	Status     Status         `json:"status"`
+	Recheck    string         `json:"recheck,omitempty"` // why a person should look again
 	Note       string         `json:"note,omitempty"`
 	Evidence   []doc.Evidence `json:"evidence"`
 }

@@ -44,5 +44,5 @@ func sizeMarkII(l *Line) {
 	// Every transaction has a trigger, refers to an entity and answers.
 	p = Parts{max(p.Inputs, 1), max(p.Entities, 1), max(p.Outputs, 1)}
 	l.Type, l.Parts = Process, &p
-	l.Size = round(inputWeight*float64(p.Inputs) + entityWeight*float64(p.Entities) + outputWeight*float64(p.Outputs))
+	l.Size = Round(inputWeight*float64(p.Inputs) + entityWeight*float64(p.Entities) + outputWeight*float64(p.Outputs))
 }

@@ -89,7 +89,7 @@ func influence(ratings []int, base, step float64) float64 {
 	for _, rating := range ratings {
 		sum += rating
 	}
-	return round(base + step*float64(sum))
+	return Round(base + step*float64(sum))
 }
 
 // factor returns the share of a function's size that the contract pays.
@@ -107,8 +107,8 @@ func (o Options) factor(f Function, kind ChangeKind) float64 {
 			product *= factor
 		}
 	}
-	return round(product)
+	return Round(product)
 }
 
-// round clears the binary noise from decimal weights, so that 10 × 4.6 is 46.
-func round(x float64) float64 { return math.Round(x*1e6) / 1e6 }
+// Round clears the binary noise from decimal weights, so that 10 × 4.6 is 46.
+func Round(x float64) float64 { return math.Round(x*1e6) / 1e6 }

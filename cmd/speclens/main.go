@@ -71,7 +71,7 @@ It works offline.`,
 		}
 	}
 
-	group("Size")
+	group("Size", newCount())
 
 	group("Understand")
 

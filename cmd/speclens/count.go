@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"speclens"
+	"speclens/internal/report"
+)
+
+type countCommand struct {
+	in            *input
+	out           *output
+	settings      *settingsFlags
+	explain, each bool
+}
+
+func newCount() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "count PATH...",
+		Short: "Count function points, each with the sentence behind it",
+		Long: `Count proposes the functions that a specification describes and sizes them. All the
+files and folders given are one specification, unless --each is set.`,
+		Example: `  speclens count spec.pdf
+  speclens count spec.pdf --explain
+  speclens count spec.docx --method cosmic -o count.csv
+  speclens count spec.pdf --settings contract.toml --hours-per-point 8,12 --cost-per-hour 90
+  speclens count --each portfolio/`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	cmd.Flags().SortFlags = false
+	c := &countCommand{settings: addSettings(cmd)}
+	cmd.Flags().BoolVar(&c.explain, "explain", false, "show each function's rule, elements and quotes, and what was left out")
+	cmd.Flags().BoolVar(&c.each, "each", false, "count each file by itself, and show a summary")
+	cmd.MarkFlagsMutuallyExclusive("each", "explain")
+	c.out = addOutput(cmd, "table", "json", "csv")
+	c.settings.addEffort(cmd)
+	c.in = addInput(cmd)
+	cmd.RunE = c.run
+	return cmd
+}
+
+func (c *countCommand) run(cmd *cobra.Command, paths []string) error {
+	settings, err := c.settings.over(speclens.Settings{})
+	if err != nil {
+		return err
+	}
+	if c.each {
+		return c.runEach(cmd, settings, paths)
+	}
+	spec, err := c.in.open(cmd, paths...)
+	if err != nil {
+		return err
+	}
+	count, err := spec.Count(cmd.Context(), settings)
+	if err != nil {
+		return err
+	}
+	return c.write(cmd, count)
+}
+
+func (c *countCommand) write(cmd *cobra.Command, count *speclens.Count) error {
+	if len(count.Functions) == 0 && (c.out.format != "table" || c.out.file != "") {
+		warnf(cmd, "%s", report.NoFunction(count))
+	}
+	return c.out.write(cmd, func(w io.Writer, format string) error {
+		switch format {
+		case "json":
+			return report.JSON(w, count)
+		case "csv":
+			return report.CountTable(count).CSV(w)
+		}
+		return report.CountText(w, count, c.out.terminal(), c.explain)
+	})
+}
+
+func (c *countCommand) runEach(cmd *cobra.Command, settings speclens.Settings, paths []string) error {
+	bar := newProgress()
+	options := c.in.Options
+	options.Progress = bar.report
+	portfolio, err := speclens.CountEach(cmd.Context(), options, settings, paths...)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	for _, s := range portfolio.Specifications {
+		for _, warning := range s.Warnings {
+			warnf(cmd, "%s: %s", s.File, warning)
+		}
+	}
+	err = c.out.write(cmd, func(w io.Writer, format string) error {
+		switch format {
+		case "json":
+			return report.JSON(w, portfolio)
+		case "csv":
+			return report.PortfolioTable(portfolio).CSV(w)
+		}
+		return report.PortfolioText(w, portfolio, c.out.terminal())
+	})
+	if err == nil && portfolio.Failures > 0 {
+		err = fmt.Errorf("%d of %d files could not be counted", portfolio.Failures, len(portfolio.Specifications))
+	}
+	return err
+}

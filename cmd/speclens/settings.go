@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"speclens"
+	"speclens/fp"
+)
+
+// settingsFlags holds --settings, and the flags that override that file.
+type settingsFlags struct {
+	file   string
+	method fp.Method
+	effort fp.Rates
+}
+
+// addSettings gives a command --method and --settings.
+func addSettings(cmd *cobra.Command) *settingsFlags {
+	s := &settingsFlags{}
+	var names []string
+	for _, method := range fp.Methods() {
+		names = append(names, string(method))
+	}
+	cmd.Flags().Var(oneOf(&s.method, fp.Methods()...), "method", strings.Join(names, ", ")+" (default ifpug)")
+	cmd.Flags().StringVar(&s.file, "settings", "", "a TOML `FILE` of boundary, scope, conventions, VAF, factors and rates")
+	return s
+}
+
+// addEffort adds the flags that turn a size into effort.
+func (s *settingsFlags) addEffort(cmd *cobra.Command) {
+	flags, e := cmd.Flags(), &s.effort
+	flags.Float64SliceVar(&e.HoursPerPoint, "hours-per-point", nil, "your delivery `RATE`, such as 10, or 8,12 or 8,10,14")
+	flags.Lookup("hours-per-point").DefValue = ""
+	flags.Var(oneOf(&e.Cocomo, fp.CocomoLanguages()...), "cocomo", "estimate by COCOMO II for "+strings.Join(fp.CocomoLanguages(), ", "))
+	flags.Float64Var(&e.LinesPerPoint, "lines-per-point", 0, "estimate by COCOMO II at `N` lines of code a point")
+	flags.Float64Var(&e.Team, "team", 0, "the schedule for `N` people (default: COCOMO's schedule)")
+	flags.Float64Var(&e.CostPerHour, "cost-per-hour", 0, "the `AMOUNT` that an hour costs")
+	cmd.MarkFlagsMutuallyExclusive("hours-per-point", "cocomo")
+	cmd.MarkFlagsMutuallyExclusive("hours-per-point", "lines-per-point")
+}
+
+// over returns the settings file, or else base, with the flags applied.
+func (s *settingsFlags) over(base speclens.Settings) (speclens.Settings, error) {
+	settings := base
+	if s.file != "" {
+		var err error
+		if settings, err = speclens.ReadSettings(s.file); err != nil {
+			return settings, err
+		}
+	}
+	settings.Method = cmp.Or(s.method, settings.Method)
+	e, flags := &settings.Effort, s.effort
+	if len(flags.HoursPerPoint) > 0 || flags.Cocomo != "" || flags.LinesPerPoint != 0 {
+		e.HoursPerPoint, e.Cocomo, e.LinesPerPoint = flags.HoursPerPoint, flags.Cocomo, flags.LinesPerPoint
+	}
+	e.Team, e.CostPerHour = cmp.Or(flags.Team, e.Team), cmp.Or(flags.CostPerHour, e.CostPerHour)
+	if err := settings.Check(); err != nil {
+		return settings, usageError{err}
+	}
+	return settings, nil
+}
