@@ -66,16 +66,14 @@ func Read(ctx context.Context, options Options, paths ...string) ([]*doc.Documen
 }
 
 func readFiles(ctx context.Context, options Options, files []File) ([]*doc.Document, error) {
-	var documents []*doc.Document
-	for _, file := range files {
-		d, err := read.Document(ctx, file, read.Options{Raw: options.Raw, Column: options.Column, Progress: options.Progress})
-		if err != nil {
-			return nil, err
-		}
+	documents, err := read.Documents(ctx, files, read.Options{Raw: options.Raw, Column: options.Column, Progress: options.Progress})
+	if err != nil {
+		return nil, err
+	}
+	for _, d := range documents {
 		if d.Language = options.Language; d.Language == "" {
 			d.Language = lang.Detect(d.Text)
 		}
-		documents = append(documents, d)
 	}
 	return documents, nil
 }

@@ -79,7 +79,7 @@ It works offline.`,
 
 	group("Code")
 
-	group("Inspect")
+	group("Inspect", newRead())
 
 	group("Learn", newEval())
 

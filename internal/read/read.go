@@ -1,13 +1,24 @@
-// Package read turns files into documents.
+// Package read turns files into documents. A subpackage for each format finds the
+// paragraphs of a file, and package layout makes a document of them.
 package read
 
 import (
+	"cmp"
 	"context"
-	"os"
-	"strings"
+	"errors"
+	"fmt"
+	"runtime"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"speclens/doc"
+	"speclens/internal/decode"
+	"speclens/internal/read/docx"
+	"speclens/internal/read/html"
 	"speclens/internal/read/layout"
+	"speclens/internal/read/markdown"
+	"speclens/internal/read/text"
 )
 
 // Options are the choices that a user can make about reading.
@@ -17,32 +28,101 @@ type Options struct {
 	Progress func(stage string, done, total int)
 }
 
-// A File is a file's name and content. Project files store these, so readers take no paths.
-type File struct {
-	Name string
-	Data []byte
+// Documents reads files on all cores. Of several errors, it returns that of the first file.
+func Documents(ctx context.Context, files []File, options Options) ([]*doc.Document, error) {
+	documents, failures := make([]*doc.Document, len(files)), make([]error, len(files))
+	var group errgroup.Group
+	var failed atomic.Bool
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(files) && !failed.Load(); i++ {
+		read := func() error {
+			if documents[i], failures[i] = Document(ctx, files[i], options); failures[i] != nil {
+				failed.Store(true)
+			}
+			return nil
+		}
+		if containerOf(files[i].Data) == inPDF {
+			_ = read() // One PDF uses all cores, and much memory.
+		} else {
+			group.Go(read)
+		}
+	}
+	_ = group.Wait()
+	if err := cmp.Or(failures...); err != nil {
+		return nil, err
+	}
+	return documents, nil
 }
 
-// Load reads the files at the given paths into memory.
-func Load(paths ...string) ([]File, error) {
-	var files []File
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
+// Document reads one file. An error is one line that names the file and the cause.
+func Document(ctx context.Context, file File, options Options) (*doc.Document, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// The limits bound a reader's work, so an interrupted one is left to finish unheard.
+	var d *doc.Document
+	done := make(chan error, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil { // Libraries may panic on a damaged file.
+				done <- fmt.Errorf("the file is damaged, or shows a fault in speclens (%v)", cause)
+			}
+		}()
+		var err error
+		d, err = document(ctx, file, options)
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case err := <-done:
 		if err != nil {
+			return nil, failure(file.Name, err)
+		}
+		d.File = file.Name
+		return d, nil
+	}
+}
+
+func document(ctx context.Context, file File, options Options) (*doc.Document, error) {
+	if len(file.Data) > MaxFileSize {
+		return nil, errTooLarge
+	}
+	format, err := formatOf(file, options.Raw)
+	if err != nil {
+		return nil, err
+	}
+	var draft layout.Draft
+	var d *doc.Document
+	if options.Raw {
+		d = text.Raw(decode.Text(file.Data))
+	} else {
+		if draft, err = format.read(ctx, file, options); err != nil {
 			return nil, err
 		}
-		files = append(files, File{path, data})
+		d = layout.Build(draft)
 	}
-	return files, nil
+	switch {
+	case len(d.Blocks) > 0:
+		return d, nil
+	case len(draft.Figures) > 0:
+		return nil, errors.New("it holds pictures and no text: run OCR on it first")
+	}
+	return nil, errors.New("it holds no text")
 }
 
-// Document reads one file.
-func Document(_ context.Context, file File, _ Options) (*doc.Document, error) {
-	var draft layout.Draft
-	for text := range strings.SplitSeq(string(file.Data), "\n\n") {
-		draft.Paragraphs = append(draft.Paragraphs, layout.Paragraph{Text: text})
+func (f format) read(_ context.Context, file File, _ Options) (layout.Draft, error) {
+	switch f {
+	case formatDOCX:
+		return docx.Read(file.Data)
+	case formatHTML:
+		return html.Read(decode.Text(file.Data))
+	case formatMarkdown, formatText:
+		source := decode.Text(file.Data)
+		if f == formatMarkdown || markdown.Resembles(source) {
+			return markdown.Read(source)
+		}
+		return text.Read(source), nil
 	}
-	d := layout.Build(draft)
-	d.File = file.Name
-	return d, nil
+	return layout.Draft{}, fmt.Errorf("%s files are not read yet", f)
 }

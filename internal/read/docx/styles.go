@@ -1,0 +1,139 @@
+package docx
+
+import (
+	"cmp"
+	"slices"
+
+	"speclens/internal/read/compose"
+	"speclens/internal/read/layout"
+	"speclens/internal/read/markup"
+)
+
+// maxBases bounds a chain of styles based on one another, which may be a loop.
+const maxBases = 20
+
+// A format is the properties of a paragraph, from its style and its own.
+type format struct {
+	stated   layout.Paragraph
+	run      compose.Style
+	style    string
+	list     string // the numId; "" or "0" for none
+	depth    int    // in the list; -1 where the list's level names the style
+	contents bool
+}
+
+type styles struct {
+	nodes     map[string]*markup.Node
+	resolved  map[string]format
+	defaults  format
+	byDefault string // the style of a paragraph that names none
+}
+
+func readStyles(root *markup.Node) *styles {
+	const wordSize = 10 // points, where a file states none
+	s := &styles{nodes: map[string]*markup.Node{}, resolved: map[string]format{}, defaults: format{depth: -1, run: compose.Style{Size: wordSize}}}
+	applyRun(root.Child("docDefaults", "rPrDefault", "rPr"), &s.defaults.run)
+	for style := range root.All("style") {
+		s.nodes[style.Attr("styleId")] = style
+		if byDefault := style.Attr("default"); style.Attr("type") == "paragraph" && byDefault != "" && isTrue(byDefault) {
+			s.byDefault = style.Attr("styleId")
+		}
+	}
+	return s
+}
+
+// chain returns a style and those it is based on, the most basic first.
+func (s *styles) chain(id string) []*markup.Node {
+	var chain []*markup.Node
+	for style := s.nodes[id]; style != nil && len(chain) < maxBases; style = s.nodes[value(style, "basedOn")] {
+		chain = append(chain, style)
+	}
+	slices.Reverse(chain)
+	return chain
+}
+
+// paragraph resolves the properties of a paragraph.
+func (s *styles) paragraph(properties *markup.Node) format {
+	id := cmp.Or(value(properties, "pStyle"), s.byDefault)
+	f, known := s.resolved[id]
+	if !known {
+		f = s.defaults
+		f.style = id
+		if s.nodes[id] == nil {
+			compose.Named(id, &f.stated)
+		}
+		for _, style := range s.chain(id) {
+			compose.Named(value(style, "name"), &f.stated)
+			f.contents = compose.IsContents(value(style, "name"))
+			f.apply(style.Child("pPr"))
+			applyRun(style.Child("rPr"), &f.run)
+		}
+		s.resolved[id] = f
+	}
+	f.apply(properties)
+	return f
+}
+
+// run resolves the properties of a run within a paragraph.
+func (s *styles) run(properties *markup.Node, look compose.Style) compose.Style {
+	if id := value(properties, "rStyle"); id != "" {
+		for _, style := range s.chain(id) {
+			applyRun(style.Child("rPr"), &look)
+		}
+	}
+	applyRun(properties, &look)
+	return look
+}
+
+func (f *format) apply(properties *markup.Node) {
+	for p := range properties.Children() {
+		switch p.Name {
+		case "outlineLvl":
+			compose.Outline(p.Int("val", -1), &f.stated)
+		case "numPr":
+			f.list, f.depth = cmp.Or(value(p, "numId"), f.list), p.Child("ilvl").Int("val", f.depth)
+		case "ind":
+			f.stated.Indent = indent(p, f.stated.Indent)
+		}
+	}
+}
+
+func applyRun(properties *markup.Node, look *compose.Style) {
+	for p := range properties.Children() {
+		switch p.Name {
+		case "b":
+			look.Bold = isTrue(p.Attr("val"))
+		case "i":
+			look.Italic = isTrue(p.Attr("val"))
+		case "u":
+			look.Underlined = isTrue(p.Attr("val"))
+		case "strike":
+			look.Struck = isTrue(p.Attr("val"))
+		case "dstrike":
+			look.Struck = look.Struck || isTrue(p.Attr("val"))
+		case "vanish":
+			look.Hidden = isTrue(p.Attr("val"))
+		case "sz":
+			look.Size = float64(p.Int("val", 0)) * compose.HalfPoint
+		case "highlight":
+			look.Colour = compose.Colour(p.Attr("val"))
+		case "shd": // Google Docs and LibreOffice highlight by shading.
+			look.Colour = cmp.Or(look.Colour, compose.Colour(p.Attr("fill")))
+		}
+	}
+}
+
+func indent(ind *markup.Node, otherwise float64) float64 {
+	return float64(ind.Int("left", ind.Int("start", int(otherwise*compose.TwipsPerPoint)))) / compose.TwipsPerPoint
+}
+
+// value returns the "val" of a child, which is how Word stores most properties.
+func value(n *markup.Node, child string) string { return n.Child(child).Attr("val") }
+
+// isTrue reads a switch, which is on if it has no value.
+func isTrue(value string) bool {
+	return value != "0" && value != "false" && value != "off" && value != "none"
+}
+
+// isOn reports whether a switch is there and on.
+func isOn(n *markup.Node) bool { return n != nil && isTrue(n.Attr("val")) }

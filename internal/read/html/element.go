@@ -1,0 +1,55 @@
+package html
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+func isBlock(n *html.Node) bool {
+	switch n.DataAtom {
+	case atom.Address, atom.Article, atom.Aside, atom.Blockquote, atom.Body, atom.Caption, atom.Center, atom.Dd, atom.Details,
+		atom.Dir, atom.Div, atom.Dl, atom.Dt, atom.Fieldset, atom.Figcaption, atom.Figure, atom.Footer, atom.Form,
+		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Header, atom.Hr, atom.Legend, atom.Li, atom.Main, atom.Menu,
+		atom.Ol, atom.P, atom.Pre, atom.Section, atom.Summary, atom.Table, atom.Td, atom.Th, atom.Thead, atom.Tr, atom.Ul:
+		return true
+	}
+	return false
+}
+
+// isFurniture reports whether an element is no part of the document's own text.
+func isFurniture(n *html.Node) bool {
+	switch n.DataAtom {
+	case atom.Head, atom.Title, atom.Script, atom.Style, atom.Template, atom.Nav, atom.Select, atom.Iframe, atom.Noframes:
+		return true
+	case atom.Div: // Word processors export their running heads and feet so.
+		title := attr(n, "title")
+		return title == "header" || title == "footer" || attr(n, "role") == "navigation"
+	case atom.A: // the "¶" beside a heading
+		class := attr(n, "class")
+		return class == "headerlink" || class == "anchor" && strings.TrimSpace(textOf(n)) == "#"
+	}
+	return false
+}
+
+// isContents knows a table of contents by the names that generators give it.
+func isContents(n *html.Node) bool {
+	if !isBlock(n) || n.DataAtom == atom.Body {
+		return false
+	}
+	id := strings.ToLower(attr(n, "id"))
+	if n.DataAtom == atom.Div && (id == "toc" || strings.HasPrefix(id, "table of contents")) {
+		return true
+	}
+	for class := range strings.FieldsSeq(attr(n, "class")) {
+		if class == "toc" || class == "toc-macro" || strings.HasPrefix(class, "MsoToc") {
+			return true
+		}
+	}
+	return false
+}
+
+func isPicture(n *html.Node) bool {
+	return n.DataAtom == atom.Img || n.DataAtom == atom.Svg || n.DataAtom == atom.Canvas
+}

@@ -1,0 +1,166 @@
+package html
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"speclens/internal/read/compose"
+)
+
+const defaultSize = 12 // points
+
+// fontSizes are the points of <font size="1"> to <font size="7">.
+var fontSizes = [...]float64{7.5, 10, 12, 13.5, 18, 24, 36}
+
+// A styleSheet holds the last value of each property by selector. Only the selectors
+// "p", ".name" and "p.name" are ever looked up, which is what word processors export.
+type styleSheet map[string]map[string]string
+
+// properties are those that matter to reading, in the order in which they apply.
+var properties = []string{"display", "font-size", "font-weight", "font-style", "text-decoration", "text-decoration-line", "background", "background-color", "margin-left"}
+
+var cssComment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)/\*.*?\*/|<!--|-->`) })
+
+func styleSheetOf(root *html.Node) styleSheet {
+	sheet := styleSheet{}
+	for n := range root.Descendants() {
+		if n.DataAtom == atom.Style && attr(n, "media") != "print" {
+			sheet.add(cssComment().ReplaceAllString(textOf(n), " "))
+		}
+	}
+	return sheet
+}
+
+func (s styleSheet) add(css string) {
+	depth := 0 // Rules within @media hold on some screens only.
+	for rule := range strings.SplitSeq(css, "}") {
+		selectors, body, _ := strings.Cut(rule, "{")
+		if depth == 0 && !strings.Contains(body, "{") {
+			s.addRule(selectors[strings.LastIndexByte(selectors, ';')+1:], body)
+		}
+		depth = max(depth+strings.Count(rule, "{")-1, 0)
+	}
+}
+
+func (s styleSheet) addRule(selectors, body string) {
+	values := map[string]string{}
+	for property, value := range declarations(body) {
+		if slices.Contains(properties, property) {
+			values[property] = value
+		}
+	}
+	for selector := range strings.SplitSeq(strings.ToLower(selectors), ",") {
+		if selector = strings.TrimSpace(selector); s[selector] == nil {
+			s[selector] = map[string]string{}
+		}
+		maps.Copy(s[selector], values)
+	}
+}
+
+func declarations(style string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for declaration := range strings.SplitSeq(strings.ToLower(style), ";") {
+			property, value, ok := strings.Cut(strings.TrimSuffix(declaration, "!important"), ":")
+			if ok && !yield(strings.TrimSpace(property), strings.TrimSpace(value)) {
+				return
+			}
+		}
+	}
+}
+
+// styled returns the context within an element.
+func (r *reader) styled(n *html.Node, outer context) context {
+	c := outer
+	c.applyTag(n)
+	applyRule := func(selector string) {
+		if values := r.sheet[selector]; len(values) > 0 {
+			for _, property := range properties {
+				if value, ok := values[property]; ok {
+					c.apply(n, property, value, outer)
+				}
+			}
+		}
+	}
+	applyRule(n.Data)
+	c.Hidden = outer.Hidden // A rule that hides every element of a kind is undone by others, which are not read.
+	for class := range strings.FieldsSeq(strings.ToLower(attr(n, "class"))) {
+		applyRule("." + class)
+		applyRule(n.Data + "." + class)
+	}
+	for property, value := range declarations(attr(n, "style")) {
+		c.apply(n, property, value, outer)
+	}
+	if _, hidden := lookUp(n, "hidden"); hidden {
+		c.Hidden = true
+	}
+	return c
+}
+
+func (c *context) applyTag(n *html.Node) {
+	switch n.DataAtom {
+	case atom.B, atom.Strong, atom.Th, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		c.Bold = true
+	case atom.I, atom.Em:
+		c.Italic = true
+	case atom.U:
+		c.Underlined = true
+	case atom.S, atom.Strike, atom.Del:
+		c.Struck = true
+	case atom.Mark:
+		c.Colour = "yellow"
+	case atom.Font:
+		size := attr(n, "size")
+		if step, err := strconv.Atoi(size); err == nil {
+			if size[0] == '+' || size[0] == '-' {
+				step += 3
+			}
+			c.Size = fontSizes[min(max(step, 1), len(fontSizes))-1]
+		}
+	}
+}
+
+func (c *context) apply(n *html.Node, property, value string, outer context) {
+	switch property {
+	case "display":
+		c.Hidden = value == "none"
+	case "font-size":
+		if size, ok := compose.Points(value, outer.Size); ok {
+			c.Size = min(size, fontSizes[len(fontSizes)-1])
+		}
+	case "font-weight":
+		c.Bold = strings.HasPrefix(value, "bold") || len(value) == 3 && value >= "600"
+	case "font-style":
+		c.Italic = value == "italic"
+	case "text-decoration", "text-decoration-line":
+		c.Underlined = outer.Underlined || strings.Contains(value, "underline")
+		c.Struck = outer.Struck || strings.Contains(value, "line-through")
+	case "background", "background-color":
+		if !isBlock(n) && n.DataAtom != atom.Html && n.DataAtom != atom.Tbody && n.DataAtom != atom.Code {
+			c.Colour = colourOf(value)
+		}
+	case "margin-left":
+		if margin, ok := compose.Points(value, c.Size); ok && isBlock(n) {
+			c.indent = outer.indent + margin
+		}
+	}
+}
+
+func colourOf(value string) string {
+	var red, green, blue uint8
+	if strings.HasPrefix(value, "rgb(") {
+		if _, err := fmt.Sscanf(strings.ReplaceAll(value, " ", ""), "rgb(%d,%d,%d)", &red, &green, &blue); err == nil {
+			value = fmt.Sprintf("#%02x%02x%02x", red, green, blue)
+		}
+	}
+	first, _, _ := strings.Cut(value, " ")
+	return compose.Colour(first)
+}

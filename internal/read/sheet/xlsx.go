@@ -1,0 +1,162 @@
+package sheet
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"speclens/internal/read/markup"
+)
+
+const (
+	maxColumns = 1 << 14    // Excel's own limit
+	maxCells   = 32_000_000 // in a workbook, with the empty ones between others
+	precision  = 15         // the digits that a spreadsheet shows
+)
+
+type workbook struct {
+	shared []*markup.Node
+	struck []bool // by cell style
+	cells  int
+}
+
+// readWorkbook gives the stored value of each cell: a date is its serial number, and a formula its
+// last result. Struck-out text is left out. Rows that a filter hides are kept.
+func readWorkbook(data []byte) ([]Sheet, error) {
+	archive, err := markup.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	root, links := archive.Main("xl/workbook.xml", "workbook")
+	w := workbook{
+		shared: slices.Collect(archive.Optional(links.ByType["sharedStrings"]).All("si")),
+		struck: struckStyles(archive.Optional(links.ByType["styles"])),
+	}
+	var sheets []Sheet
+	for tab := range root.All("sheet") {
+		if state := tab.Attr("state"); state == "hidden" || state == "veryHidden" {
+			continue
+		}
+		sheets = append(sheets, Sheet{Name: tab.Attr("name"), Rows: w.rows(archive.Part(links.ByID[tab.Attr(":id")]))})
+		if w.cells > maxCells {
+			return nil, fmt.Errorf("it is past the limit of %d million cells", maxCells/1_000_000)
+		}
+	}
+	return sheets, archive.Err()
+}
+
+func struckStyles(styles *markup.Node) []bool {
+	fonts := slices.Collect(styles.Child("fonts").All("font"))
+	var struck []bool
+	for style := range styles.Child("cellXfs").All("xf") {
+		struck = append(struck, isStruck(at(fonts, style.Int("fontId", 0))))
+	}
+	return struck
+}
+
+func isStruck(font *markup.Node) bool {
+	strike := font.Child("strike")
+	return strike != nil && strike.Attr("val") != "0" && strike.Attr("val") != "false"
+}
+
+func (w *workbook) rows(worksheet *markup.Node) []Row {
+	var rows []Row
+	var cells []string
+	number := 0
+	for row := range worksheet.Child("sheetData").All("row") {
+		number, cells = row.Int("r", number+1), cells[:0]
+		column := -1
+		for cell := range row.All("c") {
+			column = columnOf(cell.Attr("r"), column+1)
+			if text := w.text(cell); text != "" && len(cells) <= column && column < maxColumns {
+				cells = append(append(cells, make([]string, column-len(cells))...), text)
+			}
+		}
+		if w.cells += len(cells); w.cells > maxCells {
+			break
+		}
+		rows = appendRow(rows, number, cells)
+	}
+	return rows
+}
+
+// columnOf returns the column of a reference such as "AB12", from 0.
+func columnOf(reference string, otherwise int) int {
+	letters := strings.TrimRight(reference, "0123456789")
+	if letters == "" || len(letters) > 3 {
+		return otherwise
+	}
+	column := 0
+	for _, letter := range []byte(letters) {
+		column = column*26 + int(letter-'A') + 1
+	}
+	return column - 1
+}
+
+func (w *workbook) text(cell *markup.Node) string {
+	value, struck := cell.Child("v").Text(), at(w.struck, cell.Int("s", 0))
+	switch kind := cell.Attr("t"); {
+	case kind == "inlineStr":
+		return richText(cell.Child("is"), struck)
+	case value == "":
+		return ""
+	case kind == "s":
+		index, _ := strconv.Atoi(value)
+		return richText(at(w.shared, index), struck)
+	case struck:
+		return ""
+	case kind == "b":
+		return strings.ToUpper(strconv.FormatBool(value == "1"))
+	case kind == "" || kind == "n":
+		return shown(value)
+	}
+	return unescape(value)
+}
+
+// shown rounds a stored number as a spreadsheet does: 1.1000000000000001 is 1.1.
+func shown(stored string) string {
+	number, err := strconv.ParseFloat(stored, 64)
+	if err != nil {
+		return stored
+	}
+	number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', precision, 64), 64)
+	return strconv.FormatFloat(number, 'f', -1, 64)
+}
+
+// richText joins the runs of a string. A run with no font of its own has that of the cell.
+func richText(item *markup.Node, cellStruck bool) string {
+	if plain := item.Child("t"); plain != nil && !cellStruck {
+		return unescape(plain.Text())
+	}
+	var text strings.Builder
+	for run := range item.All("r") {
+		if font := run.Child("rPr"); !isStruck(font) && (font != nil || !cellStruck) {
+			text.WriteString(run.Child("t").Text())
+		}
+	}
+	return unescape(text.String())
+}
+
+var escaped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x[[:xdigit:]]{4}_`) })
+
+// unescape restores the characters that XML cannot hold, such as _x000D_.
+func unescape(text string) string {
+	if strings.Contains(text, "_x") {
+		text = escaped().ReplaceAllStringFunc(text, func(code string) string {
+			r, _ := strconv.ParseUint(code[2:6], 16, 16)
+			return string(rune(r))
+		})
+	}
+	return strings.ReplaceAll(text, "\r\n", "\n")
+}
+
+// at returns an element of a table that a file refers to, or the zero value if there is none.
+func at[T any](table []T, index int) (element T) {
+	if 0 <= index && index < len(table) {
+		element = table[index]
+	}
+	return element
+}
