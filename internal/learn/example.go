@@ -9,11 +9,6 @@ type Example struct {
 	Weight float64 // how much it counts; 0 stands for 1
 }
 
-// A Model gives the probability, or the nearest thing to it that its learner has, that the answer is yes.
-type Model interface {
-	Score(x Vector) float64
-}
-
 // ErrOneClass is returned by learners that were not shown both answers.
 var ErrOneClass = errors.New("the labels are all of one class: learning needs examples of both")
 
