@@ -13,7 +13,7 @@ var layers = []string{
 	"fp read learn code",
 	"lang space",
 	"requirement",
-	"glossary names",
+	"glossary names align classify habits marks",
 	"sizing",
 	"triage check trace metrics review",
 	"project",
