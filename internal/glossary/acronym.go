@@ -1,0 +1,184 @@
+package glossary
+
+import (
+	"iter"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"speclens/doc"
+	"speclens/internal/lang"
+)
+
+// An Acronym is a short form and what it stands for.
+type Acronym struct {
+	Short string `json:"short"`
+	// Long is as written. For an acronym that the text does not define, it is a suggestion, or empty.
+	Long     string       `json:"long"`
+	Count    int          `json:"count,omitempty"` // the uses of an undefined acronym
+	Evidence doc.Evidence `json:"evidence"`        // the definition, or else the first use
+}
+
+// Acronyms returns the pairs that the texts define, in brackets or in a glossary, each once and in order.
+func Acronyms(texts []*lang.Text) []Acronym {
+	acronyms := []Acronym{}
+	seen := map[[2]string]bool{}
+	for _, text := range texts {
+		for a := range EveryAcronym(text.Doc) {
+			if pair := [2]string{a.Short, Key(text.Doc.Language, a.Long)}; !seen[pair] {
+				acronyms, seen[pair] = append(acronyms, a), true
+			}
+		}
+	}
+	return acronyms
+}
+
+// EveryAcronym yields each definition of an acronym in a document, repeats too.
+func EveryAcronym(d *doc.Document) iter.Seq[Acronym] {
+	return func(yield func(Acronym) bool) {
+		l := languageOf(d.Language)
+		for i, block := range d.Blocks {
+			if a, ok := l.listedAcronym(d, i); ok && !yield(a) {
+				return
+			}
+			text := d.Quote(block.Span)
+			for open, end := range brackets(text) {
+				short, long, start := l.bracketedPair(text[:open], text[open+1:end])
+				if short == "" {
+					continue
+				}
+				span := doc.Span{Start: block.Span.Start + start, End: block.Span.Start + end + 1}
+				if !yield(Acronym{Short: short, Long: long, Evidence: d.Evidence(span)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// reach is how far from a bracket its long form can lie, in bytes.
+const reach = 200
+
+// brackets yields the offsets of each pair of round or square brackets that stands apart from the word before it.
+func brackets(text string) iter.Seq2[int, int] {
+	return func(yield func(open, end int) bool) {
+		var opened []int
+		for i := range len(text) {
+			switch n := len(opened); {
+			case text[i] == '(' || text[i] == '[':
+				opened = append(opened, i)
+			case n > 0 && (text[i] == ')' || text[i] == ']'):
+				open := opened[n-1]
+				opened = opened[:n-1]
+				if open > 0 && i-open < reach && standsApart(text[:open], text[open+1:i]) && !yield(open, i) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// standsApart tells "system (OS)" and "system(OS)" from "user(s)" and "f(X)".
+func standsApart(before, inside string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	return unicode.IsSpace(last) || unicode.IsLower(last) && len(inside) > 1 && capitals(inside) > 0
+}
+
+var citation = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\bet al\b|^\D+[ ,](19|20)\d\d[a-z]?($|[,;:])`)
+})
+
+const quotes = " \u00a0\u202f\"'“”‘’«»"
+
+// bracketedPair reads "long form (SHORT)", "SHORT (long form)" or "(long form, SHORT)".
+// It returns where in before the pair starts.
+func (l *language) bracketedPair(before, inside string) (short, long string, start int) {
+	if citation().MatchString(inside) {
+		return "", "", 0
+	}
+	first := strings.Trim(cutAtAny(inside, "; ", ", ", ": ", " = "), quotes)
+	words := strings.TrimRight(before, quotes)
+	if short = l.withoutAlias(first); isShortForm(short) {
+		if start, ok := l.longFormIn(words, short); ok {
+			return short, words[start:], start
+		}
+	}
+	start = strings.LastIndexAny(words, " (") + 1
+	short = words[start+l.opening(words[start:]):]
+	if isShortForm(short) && !l.isWord(short) && len(first) > len(short) && l.spells(first, short) {
+		return short, first, start
+	}
+	if at := strings.LastIndexAny(inside, ",;"); at > 0 {
+		short = l.withoutAlias(strings.Trim(inside[at+1:], quotes))
+		if from, ok := l.longFormIn(inside[:at], short); ok && from == 0 && capitals(short) > 1 && isShortForm(short) {
+			return short, inside[:at], len(before)
+		}
+	}
+	return "", "", 0
+}
+
+// isWord tells "Note (...)" from "TLS (...)" and "rpm (...)".
+func (l *language) isWord(text string) bool {
+	return capitals(text) < 2 && (len(text) == 1 || l.Knows(text))
+}
+
+func cutAtAny(text string, separators ...string) string {
+	for _, separator := range separators {
+		text, _, _ = strings.Cut(text, separator)
+	}
+	return text
+}
+
+// withoutAlias turns `hereinafter "SLA"` into SLA.
+func (l *language) withoutAlias(text string) string {
+	for {
+		first, rest, found := strings.Cut(text, " ")
+		if !found || !l.Aliases.has(first) || capitals(first) > 0 {
+			return text
+		}
+		text = strings.Trim(rest, quotes)
+	}
+}
+
+func isShortForm(text string) bool {
+	const longest = 14
+	letters := count(text, unicode.IsLetter)
+	first, _, _ := strings.Cut(text, " ") // "5 mV" is a measure
+	return strings.ContainsFunc(first, unicode.IsLetter) && utf8.RuneCountInString(text) <= longest && strings.Count(text, " ") <= 1 &&
+		!strings.ContainsAny(text, "=<>%") && wellFormed(text) && (capitals(text) > 0 || letters > 1 && !strings.Contains(text, " "))
+}
+
+func capitals(text string) int { return count(text, unicode.IsUpper) }
+
+func count(text string, test func(rune) bool) int {
+	n := 0
+	for _, r := range text {
+		if test(r) {
+			n++
+		}
+	}
+	return n
+}
+
+// listedAcronym reads a row or a line that gives a short form and then its long form, or the reverse.
+func (l *language) listedAcronym(d *doc.Document, block int) (Acronym, bool) {
+	left, right, ok := listing(d, block)
+	if !ok {
+		return Acronym{}, false
+	}
+	short, long := d.Quote(left), d.Quote(right)
+	if capitals(short) < 2 || !isShortForm(short) {
+		short, long = strings.TrimSuffix(long, "."), short
+	}
+	if capitals(short) < 2 || !isShortForm(short) {
+		return Acronym{}, false
+	}
+	// The long form may run on into a description.
+	long = strings.Trim(cutAtAny(long, ". ", ", ", "; ", ": ", " (", " - ", " – ", " — "), quotes+".")
+	if len(long) > reach || !l.spells(long, short) {
+		return Acronym{}, false
+	}
+	return Acronym{Short: short, Long: long, Evidence: d.Evidence(d.Blocks[block].Span)}, true
+}
