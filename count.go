@@ -6,7 +6,6 @@ import (
 
 	"speclens/doc"
 	"speclens/fp"
-	"speclens/internal/sizing"
 )
 
 // A Count is a size, with all that a reader needs to check it.
@@ -16,6 +15,7 @@ type Count struct {
 	Exclusions []fp.Exclusion `json:"exclusions"`
 	Settings   Settings       `json:"settings"` // those in force
 	Effort     *fp.Effort     `json:"effort,omitempty"`
+	Log        Log            `json:"-"` // the audit trail, in a project
 }
 
 // Sources say what a count was made from.
@@ -26,11 +26,19 @@ type Sources struct {
 }
 
 // Count proposes the functions that the specification describes, and sizes them.
+// A specification opened from a project has its decisions applied.
 func (s *Spec) Count(ctx context.Context, settings Settings) (*Count, error) {
 	if err := settings.Check(); err != nil {
 		return nil, err
 	}
-	proposal, err := sizing.Propose(s.texts, settings.InForce().Rules)
+	if s.review != nil {
+		reviewed, err := s.review.With(ctx, settings)
+		if err != nil {
+			return nil, err
+		}
+		return reviewed.Count("")
+	}
+	proposal, err := s.propose(settings)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +59,7 @@ func NewCount(functions []fp.Function, exclusions []fp.Exclusion, sources Source
 	if err != nil {
 		return nil, err
 	}
-	return &Count{*size, sources, append([]fp.Exclusion{}, exclusions...), settings, effort}, nil
+	return &Count{*size, sources, append([]fp.Exclusion{}, exclusions...), settings, effort, nil}, nil
 }
 
 // Sources names the specification's documents, and the places of the figures in them.

@@ -27,6 +27,7 @@ type Settings struct {
 	Rules
 	fp.Options
 	Effort fp.Rates `toml:"effort" json:"effort,omitzero"`
+	Cover  Cover    `toml:"cover" json:"cover,omitzero"`
 }
 
 // ReadSettings reads a TOML file. An unknown key is an error, since a mistyped one would silently change a price.

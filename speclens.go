@@ -27,11 +27,16 @@ type File = read.File
 
 // A Spec is a set of documents, read and parsed. It is immutable and safe for concurrent use.
 type Spec struct {
-	texts []*lang.Text
+	texts  []*lang.Text
+	review *Review // if it was opened from a project
 }
 
 // Open reads and parses the files and folders at paths as one specification.
+// A single path may name a project instead, as for [OpenReview].
 func Open(ctx context.Context, options Options, paths ...string) (*Spec, error) {
+	if NamesProject(paths...) {
+		return fromProject(ctx, options, paths, (*Review).reviewedSpec)
+	}
 	files, err := read.Load(paths...)
 	if err != nil {
 		return nil, err
@@ -58,6 +63,9 @@ func OpenFiles(ctx context.Context, options Options, files ...File) (*Spec, erro
 
 // Read returns the documents at paths without parsing their sentences.
 func Read(ctx context.Context, options Options, paths ...string) ([]*doc.Document, error) {
+	if NamesProject(paths...) {
+		return fromProject(ctx, options, paths, (*Review).documents)
+	}
 	files, err := read.Load(paths...)
 	if err != nil {
 		return nil, err

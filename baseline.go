@@ -1,0 +1,152 @@
+package speclens
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"speclens/fp"
+	"speclens/internal/project"
+	"speclens/internal/review"
+)
+
+// Freeze stores the present count as a baseline, which nothing changes afterwards.
+func (p *Project) Freeze(ctx context.Context, name string) error {
+	_, err := p.file.Append(ctx, func(state *project.State) (project.Step, error) {
+		r, err := p.newReview(state)
+		if err != nil {
+			return project.Step{}, err
+		}
+		count, err := r.Count("")
+		if err != nil {
+			return project.Step{}, err
+		}
+		return p.baselineStep(state, review.Freeze, Baseline{Name: name, Functions: r.Functions}, count)
+	})
+	return err
+}
+
+// Import stores as a baseline the list of functions in an XLSX or CSV file.
+// The warnings name the rows that were left out, or whose points are not the standard ones.
+func (p *Project) Import(ctx context.Context, name string, file File) (warnings []string, err error) {
+	functions, warnings, err := project.ReadFunctions(file)
+	if err != nil {
+		return nil, err
+	}
+	_, err = p.file.Append(ctx, func(state *project.State) (project.Step, error) {
+		settings, err := settingsOf(state)
+		if err != nil {
+			return project.Step{}, err
+		}
+		count, err := NewCount(functions, nil, Sources{Documents: []string{file.Name}}, settings)
+		if err != nil {
+			return project.Step{}, err
+		}
+		return p.baselineStep(state, review.Import, Baseline{Name: name, Source: file.Name, Functions: functions}, count)
+	})
+	return warnings, err
+}
+
+func (p *Project) baselineStep(state *project.State, action Action, b Baseline, count *Count) (step project.Step, err error) {
+	if strings.TrimSpace(b.Name) == "" || strings.ContainsAny(b.Name, `@/\`) {
+		return step, errors.New(`a baseline needs a name without "@" or a slash`)
+	}
+	if _, err := findBaseline(state, b.Name); err == nil {
+		return step, fmt.Errorf("the baseline %q exists, and a baseline is never replaced", b.Name)
+	}
+	b.Method, b.Total = count.Method, count.Total
+	step = p.step(action, b.Name)
+	step.Baseline = &b
+	b.Count, err = json.Marshal(count)
+	return step, err
+}
+
+// findBaseline returns the baseline of a name, or the latest for none.
+func findBaseline(state *project.State, name string) (Baseline, error) {
+	var names []string
+	for _, b := range slices.Backward(state.Baselines) {
+		if name == "" || b.Name == name {
+			return b, nil
+		}
+		names = append(names, b.Name)
+	}
+	if names == nil {
+		return Baseline{}, errors.New("the project has no baseline")
+	}
+	return Baseline{}, fmt.Errorf("no baseline is called %q: choose from %s", name, strings.Join(names, ", "))
+}
+
+// At returns the project as a baseline froze it. An empty name is the latest baseline.
+func (r *Review) At(ctx context.Context, baseline string) (*Review, error) {
+	b, err := findBaseline(r.state, baseline)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", r.project.path, err)
+	}
+	then, err := r.asOf(ctx, b.Entry)
+	if err != nil {
+		return nil, err
+	}
+	then.Functions, then.Baseline = b.Functions, &b
+	return then, nil
+}
+
+// Previous returns the project as it stood before its latest version came, or nil if it has only one.
+func (r *Review) Previous(ctx context.Context) (*Review, error) {
+	if len(r.Versions) < 2 {
+		return nil, nil
+	}
+	return r.asOf(ctx, r.state.Version().Entry-1)
+}
+
+func (r *Review) asOf(ctx context.Context, entry int) (*Review, error) {
+	state, err := r.project.file.ReadAt(ctx, entry)
+	if err != nil {
+		return nil, err
+	}
+	return r.project.newReview(state)
+}
+
+// signedCount returns a baseline's count as it was stored.
+func signedCount(b *Baseline) (*Count, error) {
+	count := &Count{}
+	if err := json.Unmarshal(b.Count, count); err != nil {
+		return nil, fmt.Errorf("baseline %s: %w", b.Name, err)
+	}
+	// In JSON a line's type hides its function's.
+	types := map[string]fp.Type{}
+	for _, f := range b.Functions {
+		types[f.ID] = f.Type
+	}
+	for i, l := range count.Functions {
+		count.Functions[i].Function.Type = cmp.Or(types[l.ID], l.Type)
+	}
+	return count, nil
+}
+
+// aimMarks names the baseline of each mark, and checks that its function exists there or in the project.
+func aimMarks(state *project.State, decisions []Decision) error {
+	for i, d := range decisions {
+		if d.Action != Mark {
+			continue
+		}
+		b, err := findBaseline(state, d.Baseline)
+		if err != nil {
+			return err
+		}
+		hasID := func(f fp.Function) bool { return f.ID == d.ID }
+		functions := b.Functions
+		if !slices.ContainsFunc(functions, hasID) {
+			functions = review.Apply(&state.Analysis.Analysis, state.Log).Functions()
+		}
+		at := slices.IndexFunc(functions, hasID)
+		if at < 0 {
+			return fmt.Errorf("no function has the id %q, in the project or in its baseline %s", d.ID, b.Name)
+		}
+		decisions[i].Baseline, decisions[i].Label = b.Name, functions[at].Name
+	}
+	return nil
+}

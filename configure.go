@@ -1,0 +1,51 @@
+package speclens
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+func sameRules(a, b Settings) bool {
+	return maps.Equal(flatten(Settings{Rules: a.Rules}), flatten(Settings{Rules: b.Rules}))
+}
+
+// changedSettings says for the audit trail how two sets of settings differ.
+func changedSettings(before, after Settings) string {
+	was, is := flatten(before), flatten(after)
+	var changes []string
+	for name, value := range is {
+		if was[name] != value {
+			changes = append(changes, name+" = "+value)
+		}
+	}
+	for name := range was {
+		if _, kept := is[name]; !kept {
+			changes = append(changes, name+" = ∅")
+		}
+	}
+	slices.Sort(changes)
+	return strings.Join(changes, "; ")
+}
+
+// flatten returns the settings in force that are not empty, under names such as "conventions.login".
+func flatten(settings Settings) map[string]string {
+	flat := map[string]string{}
+	var walk func(name string, value any)
+	walk = func(name string, value any) {
+		if group, ok := value.(map[string]any); ok {
+			for key, member := range group {
+				walk(strings.TrimPrefix(name+"."+key, "."), member)
+			}
+		} else if text := fmt.Sprint(value); value != nil && text != "" && text != "[]" {
+			flat[name] = text
+		}
+	}
+	var tree any
+	if encoded, err := json.Marshal(settings.InForce()); err == nil && json.Unmarshal(encoded, &tree) == nil {
+		walk("", tree)
+	}
+	return flat
+}

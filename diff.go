@@ -1,0 +1,186 @@
+package speclens
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"speclens/doc"
+	"speclens/fp"
+	"speclens/internal/project"
+	"speclens/internal/review"
+)
+
+// An Enhancement is the size of the changes between two versions of a specification.
+type Enhancement struct {
+	fp.Enhancement
+	Before Side `json:"before"`
+	After  Side `json:"after"`
+	// Notes say what changed, by function.
+	Notes map[string]string `json:"notes"`
+	// Unbilled are the functions that were reworded, or corrected in review. A [Mark] bills one.
+	Unbilled []Unbilled `json:"unbilled"`
+	Settings Settings   `json:"settings"`
+	Log      Log        `json:"-"`
+}
+
+// A Side is one of the two versions of an enhancement.
+type Side struct {
+	Documents []string `json:"documents"`
+	Baseline  string   `json:"baseline,omitempty"`
+	// Size is the application's, without conversion. After the change it is the size before, plus the growth.
+	Size float64 `json:"size"`
+}
+
+// Diff sizes the changes from one specification to another. Both are analysed by the same rules.
+func Diff(ctx context.Context, before, after *Spec, settings Settings) (*Enhancement, error) {
+	if err := settings.Check(); err != nil {
+		return nil, err
+	}
+	old, err := before.proposedAfter(&project.State{Analysis: &project.Analysis{}}, nil, settings)
+	if err != nil {
+		return nil, err
+	}
+	current, err := after.proposedAfter(old.state, old.documents, settings)
+	if err != nil {
+		return nil, err
+	}
+	return compare(ctx, old, current, nil, settings)
+}
+
+// Diff sizes the changes since an earlier review, such as that of [Review.At] or [Review.Previous].
+// Both are analysed again, so a change of rules is never billed. Sizes before the change are the earlier review's.
+func (r *Review) Diff(ctx context.Context, before *Review, settings Settings) (*Enhancement, error) {
+	if r.imported() {
+		return nil, errors.New("an imported baseline can only be the old side of a comparison")
+	}
+	current, err := r.proposedAgain(ctx, settings)
+	if err != nil {
+		return nil, err
+	}
+	return before.diffTo(ctx, current, settings)
+}
+
+// DiffTo sizes the changes that new documents would bring, with the review's decisions carried over. It stores nothing.
+func (r *Review) DiffTo(ctx context.Context, after *Spec, settings Settings) (*Enhancement, error) {
+	state, documents := &project.State{Analysis: &project.Analysis{}}, []*doc.Document(nil)
+	if !r.imported() {
+		old, err := r.proposedAgain(ctx, settings)
+		if err != nil {
+			return nil, err
+		}
+		state, documents = old.state, old.documents
+	}
+	current, err := after.proposedAfter(state, documents, settings)
+	if err != nil {
+		return nil, err
+	}
+	return r.diffTo(ctx, current, settings)
+}
+
+// DiffFrom sizes the changes since older documents. If the project once held them, their review at that time
+// is the old side; if not, they get the present decisions.
+func (r *Review) DiffFrom(ctx context.Context, settings Settings, files ...File) (*Enhancement, error) {
+	last := r.Revision
+	for _, version := range slices.Backward(r.Versions) {
+		if sameContent(version.Files, project.Names(files)) {
+			before, err := r.asOf(ctx, last)
+			if err != nil {
+				return nil, err
+			}
+			return r.Diff(ctx, before, settings)
+		}
+		last = version.Entry - 1
+	}
+	before, err := OpenFiles(ctx, r.project.reading(r.state.Version()), files...)
+	if err != nil {
+		return nil, err
+	}
+	current, err := r.proposedAgain(ctx, settings)
+	if err != nil {
+		return nil, err
+	}
+	old, err := before.proposedAfter(current.state, current.documents, settings)
+	if err != nil {
+		return nil, err
+	}
+	return compare(ctx, old, current, nil, settings)
+}
+
+func (r *Review) diffTo(ctx context.Context, current reading, settings Settings) (*Enhancement, error) {
+	old := reading{state: r.state}
+	if !r.imported() {
+		var err error
+		if old, err = r.proposedAgain(ctx, settings); err != nil {
+			return nil, err
+		}
+	}
+	return compare(ctx, old, current, r, settings)
+}
+
+// A reading is one side of a comparison, as this release's rules read it.
+type reading struct {
+	state     *project.State
+	documents []*doc.Document
+}
+
+func (v reading) model() *review.Model { return review.Apply(&v.state.Analysis.Analysis, v.state.Log) }
+
+// proposedAfter returns a state as it would be if the specification replaced its documents.
+func (s *Spec) proposedAfter(state *project.State, documents []*doc.Document, settings Settings) (reading, error) {
+	proposal, err := s.propose(settings)
+	if err != nil {
+		return reading{}, err
+	}
+	next := *state
+	next.Analysis = proposal.following(state, documents)
+	return reading{&next, s.Documents()}, nil
+}
+
+// proposedAgain returns the review as an update by this release would leave it.
+func (r *Review) proposedAgain(ctx context.Context, settings Settings) (reading, error) {
+	spec, err := r.Spec(ctx)
+	if err != nil {
+		return reading{}, err
+	}
+	return spec.proposedAfter(r.state, spec.Documents(), settings)
+}
+
+// compare sizes the changes between two versions. The sizes before them come from signed, if it is not nil.
+func compare(ctx context.Context, old, current reading, signed *Review, settings Settings) (*Enhancement, error) {
+	settings = settings.InForce()
+	c := review.Comparison{Before: old.model(), After: current.model(), Revision: review.NewRevision(old.documents, current.documents)}
+	e := &Enhancement{Settings: settings, Log: current.state.Log}
+	e.Before.Documents, e.After.Documents = old.state.Analysis.Documents, current.state.Analysis.Documents
+	var base *Count
+	var err error
+	if signed == nil {
+		base, err = NewCount(c.Before.Functions(), nil, Sources{Documents: e.Before.Documents}, settings)
+	} else {
+		base, err = signed.Count(settings.Method)
+		c.Signed = append([]fp.Function{}, signed.Functions...)
+		if signed.Baseline != nil {
+			c.Baseline = signed.Baseline.Name
+		}
+		if len(settings.VAFBefore) == 0 && len(settings.VAF) > 0 {
+			e.Settings.VAFBefore = signed.Settings.VAF
+		}
+	}
+	if err = errors.Join(err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	var changes review.Changes
+	if signed != nil && signed.imported() {
+		changes = c.After.ChangesTo(c.Baseline, c.Signed)
+	} else {
+		changes = c.Changes()
+	}
+	size, err := fp.MeasureChange(settings.Method, changes.Changes, e.Settings.Options)
+	if err != nil {
+		return nil, err
+	}
+	e.Enhancement, e.Notes, e.Unbilled = *size, changes.Notes, append([]Unbilled{}, changes.Unbilled...)
+	e.Before = Side{base.Documents, c.Baseline, fp.Round(base.Total - base.Conversion)}
+	e.After.Size = fp.Round(e.Before.Size + size.Growth)
+	return e, nil
+}

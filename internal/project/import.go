@@ -1,0 +1,203 @@
+package project
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"speclens/doc"
+	"speclens/fp"
+	"speclens/internal/read"
+	"speclens/internal/read/sheet"
+)
+
+// RuleImported is the rule of a function that comes from a spreadsheet.
+const RuleImported = "imported"
+
+// ReadFunctions reads the count that someone keeps in an XLSX or CSV file: every sheet that has
+// a column of names and one of types. The warnings name the rows that were left out or doubted.
+func ReadFunctions(file read.File) (functions []fp.Function, warnings []string, err error) {
+	sheets, err := sheet.Read(file.Name, file.Data)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", file.Name, err)
+	}
+	list := functionList{file: file.Name, ids: map[string]bool{}}
+	for _, s := range sheets {
+		list.read(s)
+	}
+	if len(list.functions) == 0 {
+		cause := cmp.Or(append(list.warnings, `it needs a column "Name" and a column "Type" that holds ILF, EIF, EI, EO or EQ`)...)
+		return nil, nil, fmt.Errorf("%s: no function found: %s", file.Name, cause)
+	}
+	return list.functions, list.warnings, nil
+}
+
+type functionList struct {
+	file      string
+	functions []fp.Function
+	warnings  []string
+	ids       map[string]bool
+}
+
+func (l *functionList) read(s sheet.Sheet) {
+	var found columns
+	for _, row := range s.Rows {
+		// A sheet may hold one table of files and another of transactions.
+		if c := columnsOf(row); c != nil {
+			found = c
+		} else if found != nil {
+			l.add(record{found, row}, doc.Place{File: l.file, Sheet: s.Name, Row: row.Number})
+		}
+	}
+}
+
+func (l *functionList) add(r record, place doc.Place) {
+	f, err := r.function()
+	if errors.Is(err, errNoFunction) {
+		return
+	}
+	if err != nil {
+		l.warnings = append(l.warnings, fmt.Sprintf("%s was left out: %v", place, err))
+		return
+	}
+	if doubt := r.rate(&f); doubt != "" {
+		l.warnings = append(l.warnings, fmt.Sprintf("%s: %s", place, doubt))
+	}
+	f.ID = r.cell("id")
+	for n := len(l.functions) + 1; f.ID == "" || l.ids[f.ID]; n++ {
+		f.ID = fmt.Sprintf("B%d", n)
+	}
+	l.ids[f.ID] = true
+	f.Evidence = []doc.Evidence{{Place: place, Quote: f.Name}}
+	l.functions = append(l.functions, f)
+}
+
+// A record is a row under a header.
+type record struct {
+	columns columns
+	row     sheet.Row
+}
+
+func (r record) cell(column string) string {
+	if i, ok := r.columns[column]; ok {
+		return strings.TrimSpace(r.row.Cell(i))
+	}
+	return ""
+}
+
+var errNoFunction = errors.New("a heading, a total or a function that is not in the application")
+
+func (r record) function() (fp.Function, error) {
+	name, status := r.cell("name"), meaning(statusWords, r.cell("status"))
+	f := fp.Function{
+		Name: name, Type: fp.Type(meaning(typeWords, r.cell("type"))), Module: r.cell("module"), Note: r.cell("note"),
+		Signature: fp.Signature{Entity: strings.ToLower(name), Qualifier: RuleImported},
+		Rule:      RuleImported, Reason: "Imported from a spreadsheet.", Confidence: 1, Status: fp.Accepted,
+	}
+	change := meaning(statusWords, r.cell("change"))
+	f.Conversion = change == "conversion"
+	if f.Type == "" && r.moves() {
+		f.Type = fp.EI // A COSMIC list has no types.
+	}
+	switch {
+	case status == "out" || change == "out", name == "" && f.Type == "":
+		return f, errNoFunction
+	case f.Type == "" && r.cell("type") == "" && (r.cell("det") == "" || strings.HasPrefix(fold(name), "total")):
+		return f, errNoFunction
+	case f.Type == "":
+		return f, fmt.Errorf("%q is not ILF, EIF, EI, EO or EQ", r.cell("type"))
+	case name == "":
+		return f, errors.New("it has no name")
+	}
+	return f, r.elements(&f)
+}
+
+func (r record) moves() bool {
+	return !strings.HasPrefix(fold(r.cell("name")), "total") && r.cell("E")+r.cell("X")+r.cell("R")+r.cell("W") != ""
+}
+
+// elements reads the DETs, RETs, FTRs and movements, given as numbers, as names or as both.
+func (r record) elements(f *fp.Function) error {
+	det, fields, errDET := r.counted("det", "fields")
+	for _, name := range fields {
+		f.Fields = append(f.Fields, fp.Field{Name: name})
+	}
+	column := "ftr"
+	if f.Type.IsFile() {
+		column = "ret"
+	}
+	if r.cell(column) == "" {
+		column = "ret or ftr"
+	}
+	n, names, err := r.counted(column, "files")
+	if f.Stated.DET = det; f.Type.IsFile() {
+		f.Stated.RET, f.Subgroups = n, names
+	} else {
+		f.Stated.FTR, f.Files = n, names
+	}
+	for _, kind := range []fp.Move{fp.Entry, fp.Exit, fp.Read, fp.Write} {
+		n, groups, errMove := r.counted(string(kind), "")
+		for _, group := range append(groups, make([]string, n)...) {
+			f.Movements = append(f.Movements, fp.Movement{Kind: kind, Group: group})
+		}
+		err = cmp.Or(err, errMove)
+	}
+	return cmp.Or(errDET, err)
+}
+
+// counted returns the names in two columns, and the number in the first if the names do not add up to it.
+func (r record) counted(numberColumn, namesColumn string) (int, []string, error) {
+	const most = 10000
+	text := r.cell(numberColumn)
+	n, isNumber := number(text)
+	if isNumber && (n < 0 || n > most || n != float64(int(n))) {
+		return 0, nil, fmt.Errorf("%s is not a number of elements", text)
+	}
+	if isNumber || fold(text) == "" {
+		text = r.cell(namesColumn)
+	}
+	var names []string
+	for _, name := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	if int(n) == len(names) {
+		n = 0
+	}
+	return int(n), names, nil
+}
+
+// rate keeps the sheet's own rating, which is the signed one, and says so if it breaks the standard.
+func (r record) rate(f *fp.Function) (doubt string) {
+	rating := fp.Complexity(meaning(ratingWords, r.cell("complexity")))
+	points, hasPoints := number(r.cell("points"))
+	if hasPoints = hasPoints && !r.moves(); hasPoints && rating == "" {
+		ratings := fp.Complexities()
+		if i := slices.IndexFunc(ratings, func(c fp.Complexity) bool { return float64(fp.Weight(f.Type, c)) == points }); i >= 0 {
+			rating = ratings[i]
+		}
+	}
+	byGrid, err := fp.Rate(f.Type, f.Elements())
+	if rating != byGrid || err != nil {
+		f.Rating = rating
+	}
+	switch {
+	case err == nil && rating != "" && rating != byGrid:
+		return fmt.Sprintf("%q is rated %s where its elements give %s; the sheet's rating is kept", f.Name, rating, byGrid)
+	case hasPoints && (rating == "" || float64(fp.Weight(f.Type, rating)) != points):
+		return fmt.Sprintf("%q has %g points, which is not the standard weight; the standard one is used", f.Name, points)
+	}
+	return ""
+}
+
+func number(text string) (float64, bool) {
+	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if err != nil || strings.Contains(text, ", ") {
+		return 0, false
+	}
+	return n, true
+}

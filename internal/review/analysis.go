@@ -1,0 +1,214 @@
+package review
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+
+	"speclens/doc"
+	"speclens/fp"
+)
+
+// An Analysis is what the rules proposed for one version of a specification, under permanent identifiers.
+// Projects store it, so that a count needs no new reading and does not move when the rules do.
+type Analysis struct {
+	Candidates []Candidate    `json:"candidates"`
+	Exclusions []fp.Exclusion `json:"exclusions"`
+}
+
+// A Withdrawal says why the rules do not propose a function that the project knows.
+type Withdrawal string
+
+// The two withdrawals.
+const (
+	Dropped Withdrawal = "dropped" // its sentences stand, and the rules or the settings read them otherwise
+	Gone    Withdrawal = "gone"    // its sentences have left the documents
+)
+
+// A Candidate is a function that the rules propose or once proposed. None is ever
+// forgotten, so that its decisions are there if it returns.
+type Candidate struct {
+	fp.Function
+	Facts     string     `json:"facts"`          // changes only when a person should look again
+	News      string     `json:"news,omitempty"` // what last changed Facts
+	Withdrawn Withdrawal `json:"withdrawn,omitempty"`
+	ByHand    bool       `json:"by_hand,omitempty"`
+}
+
+// Carry makes the analysis that follows previous, which may be empty. Each proposed
+// function that is already known takes its permanent identifier, and with it its decisions.
+func Carry(previous *Analysis, log Log, proposed []fp.Function, exclusions []fp.Exclusion, revision *Revision) *Analysis {
+	known := withHandMade(previous.Candidates, log)
+	pairs := matchCandidates(known, proposed)
+	taken := log.createdIDs()
+	for _, c := range known {
+		taken[c.ID] = true
+	}
+	next := &Analysis{Exclusions: exclusions}
+	carried := make([]bool, len(known))
+	var fresh []fp.Function
+	for i, f := range proposed {
+		if k := pairs[i]; k != doc.None {
+			carried[k] = true
+			next.Candidates = append(next.Candidates, known[k].follow(f, revision))
+			continue
+		}
+		f.ID = freeID(f.ID, func(id string) bool { return taken[id] })
+		taken[f.ID] = true
+		fresh = append(fresh, f)
+		next.Candidates = append(next.Candidates, Candidate{Function: f, Facts: factsOf(f)})
+	}
+	likely := newSuggester(fresh)
+	for k, c := range known {
+		if !carried[k] {
+			next.Candidates = append(next.Candidates, c.withdraw(revision, likely))
+		}
+	}
+	return next
+}
+
+// withHandMade adds the functions that people have added since the last analysis, undone or not.
+func withHandMade(candidates []Candidate, log Log) []Candidate {
+	known := map[string]bool{}
+	for _, c := range candidates {
+		known[c.ID] = true
+	}
+	candidates = slices.Clone(candidates)
+	for _, entry := range log {
+		for _, d := range entry.Decisions {
+			if d.Action == Add && !known[d.ID] {
+				candidates = append(candidates, *handMade(d))
+			}
+		}
+	}
+	return candidates
+}
+
+// follow returns the candidate as the rules now propose it.
+func (c Candidate) follow(f fp.Function, revision *Revision) Candidate {
+	f.ID = c.ID
+	next := Candidate{Function: f, Facts: c.Facts, News: c.News, ByHand: c.ByHand}
+	news := differences(c.Function, f)
+	if !f.Type.IsFile() && revision.rewords(c.Function, f) {
+		news = append(news, "wording")
+	}
+	switch {
+	case c.ByHand && c.Withdrawn != "":
+		next.Facts, next.News = factsOf(f), "The rules now propose it too."
+	case len(news) > 0:
+		next.Facts, next.News = factsOf(f), "Changed: "+strings.Join(news, "; ")+"."
+	case c.Withdrawn != "":
+		next.Facts, _, _ = strings.Cut(c.Facts, withdrawnMark)
+		next.News = "It is proposed again."
+	}
+	return next
+}
+
+// withdrawnMark follows a withdrawn candidate's last facts, which are its facts again if it returns unchanged.
+const withdrawnMark = "/"
+
+// withdraw returns a candidate that the rules do not propose, with its evidence found again where it stands.
+func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
+	neverProposed := c.Rule == RuleAdded
+	standing := revision.after.relocate(c.Evidence)
+	c.Facts, _, _ = strings.Cut(c.Facts, withdrawnMark)
+	if len(standing) > 0 || len(c.Evidence) == 0 {
+		c.Withdrawn, c.News = Dropped, "The rules no longer propose it, though its text stands."
+		c.Evidence = append([]doc.Evidence{}, standing...)
+	} else {
+		c.Withdrawn, c.News = Gone, "Its text has left the documents: reject it if it is deleted."
+		c.Evidence = unplaced(c.Evidence)
+	}
+	if c.Withdrawn == Gone || !neverProposed {
+		c.Facts += withdrawnMark + string(c.Withdrawn)
+	}
+	if f, ok := likely.suggest(c.Function); ok {
+		c.News += fmt.Sprintf(" It may have become %s, “%s”.", f.ID, f.Name)
+	}
+	return c
+}
+
+// unplaced keeps the words of evidence that has no place any more.
+func unplaced(evidence []doc.Evidence) []doc.Evidence {
+	quotes := make([]doc.Evidence, len(evidence))
+	for i, e := range evidence {
+		quotes[i] = doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement}
+	}
+	return quotes
+}
+
+// elementKinds are the lists that size a function, under the names that a reader sees.
+var elementKinds = [...]string{"fields", "subgroups", "files", "movements"}
+
+const (
+	fieldElements    = 0
+	movementElements = 3
+)
+
+func elements(f fp.Function) [len(elementKinds)][]string {
+	return [...][]string{
+		keys(f.Fields, fieldKey), keys(f.Subgroups, strings.ToLower), keys(f.Files, strings.ToLower), keys(f.Movements, movementKey),
+	}
+}
+
+func keys[T any](values []T, key func(T) string) []string {
+	sorted := make([]string, len(values))
+	for i, value := range values {
+		sorted[i] = key(value)
+	}
+	slices.Sort(sorted)
+	return slices.Compact(sorted)
+}
+
+// missing returns the values of one sorted list that another lacks.
+func missing(values, from []string) []string {
+	return slices.DeleteFunc(slices.Clone(values), func(value string) bool {
+		_, found := slices.BinarySearch(from, value)
+		return found
+	})
+}
+
+// differences says how two descriptions of a function differ in what sizes it.
+func differences(before, after fp.Function) []string {
+	var news []string
+	if before.Type != after.Type {
+		news = append(news, fmt.Sprintf("%s → %s", before.Type, after.Type))
+	}
+	if before.Rating != after.Rating || before.Stated != after.Stated {
+		news = append(news, "complexity")
+	}
+	if before.MovesOnly != after.MovesOnly {
+		news = append(news, "whether it scores")
+	}
+	was, is := elements(before), elements(after)
+	for i, kind := range elementKinds {
+		var changes []string
+		for _, name := range missing(is[i], was[i]) {
+			changes = append(changes, "+"+name)
+		}
+		for _, name := range missing(was[i], is[i]) {
+			changes = append(changes, "−"+name)
+		}
+		if len(changes) > 0 {
+			news = append(news, kind+" "+strings.Join(changes, ", "))
+		}
+	}
+	return news
+}
+
+// factsOf hashes what a reviewer is shown, less numbering and places.
+// A file's quotes are left out, since any mention of it is one.
+func factsOf(f fp.Function) string {
+	var quotes []string
+	if !f.Type.IsFile() {
+		quotes = keys(f.Evidence, func(e doc.Evidence) string { return essence(e.Quote) })
+	}
+	return digest(fmt.Sprintf("%s %s %d %t %q %q", f.Type, f.Rating, f.Stated, f.MovesOnly, elements(f), quotes))
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:6])
+}

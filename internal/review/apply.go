@@ -1,0 +1,230 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"speclens/doc"
+	"speclens/fp"
+)
+
+// Unchanged is the mark that dismisses a change.
+const Unchanged = "unchanged"
+
+func (m *Model) apply(d Decision) error {
+	switch {
+	case d.Subject != OnFunction:
+		m.others = append(m.others, d)
+		return nil
+	case d.Action == Mark:
+		m.marks = append(m.marks, d)
+		return nil
+	case d.Action == Add:
+		m.add(d)
+	}
+	it, err := m.find(d.ID)
+	if err != nil {
+		return err
+	}
+	switch d.Action {
+	case Merge:
+		err = m.merge(it, d.With)
+	case Split:
+		m.split(it, d)
+	}
+	m.edit(it, d.Edit)
+	it.settle(d)
+	return err
+}
+
+func (m *Model) find(id string) (*item, error) {
+	it := m.byID[id]
+	switch {
+	case it == nil:
+		return nil, fmt.Errorf("no function has the id %q", id)
+	case it.into != nil:
+		return nil, fmt.Errorf("%s was merged into %s", id, it.into.ID)
+	}
+	return it, nil
+}
+
+// settle gives a function the status that a decision leaves it in. To edit a function is to accept it.
+func (it *item) settle(d Decision) {
+	onlyNote := d.Action == Set && d.Edit == Edit{Note: d.Note}
+	if !onlyNote || !it.held {
+		it.seen = cmp.Or(d.Facts, it.facts())
+	}
+	if !onlyNote && (d.Edit != Edit{} || d.Action == Merge || d.Action == Split) {
+		it.edits++
+	}
+	it.held = d.Action != Reopen || it.edits > 0 || it.Note != ""
+	switch {
+	case d.Action == Reject:
+		it.Status = fp.Rejected
+	case d.Action == Reopen:
+		it.Status = fp.Proposed
+	case onlyNote, d.Action == Set && it.Status == fp.Rejected:
+	default:
+		it.Status = fp.Accepted
+	}
+}
+
+// add makes a person's own function. Once the documents have been analysed again it has a
+// candidate, with its evidence found anew, or is one that the rules have learnt to propose.
+func (m *Model) add(d Decision) {
+	if m.byID[d.ID] != nil {
+		return
+	}
+	source := m.unadded[d.ID]
+	if source == nil {
+		source = handMade(d)
+	}
+	m.insert(&item{Function: source.Function, sources: []*Candidate{source}})
+}
+
+func handMade(d Decision) *Candidate {
+	f := fp.Function{
+		ID: d.ID, Name: d.Name, Type: d.Type, Signature: fp.Signature{Entity: strings.ToLower(d.Name), Qualifier: RuleAdded},
+		Rule: RuleAdded, Reason: "Added in review.", Confidence: 1, Evidence: append([]doc.Evidence{}, d.Evidence...),
+	}
+	return &Candidate{Function: f, ByHand: true, Withdrawn: Dropped, Facts: RuleAdded}
+}
+
+func (m *Model) merge(into *item, ids []string) error {
+	for _, id := range ids {
+		other, err := m.find(id)
+		if err != nil {
+			return err
+		}
+		if other.Type.IsFile() != into.Type.IsFile() {
+			return fmt.Errorf("%s and %s cannot merge: one is a file and the other a transaction", into.ID, id)
+		}
+		into.absorb(other)
+		if other.Type.IsFile() {
+			m.renameFile(other.Name, into.Name)
+		}
+	}
+	return nil
+}
+
+// absorb makes two functions one. Two files give one file with the subgroups that either had besides itself.
+func (it *item) absorb(other *item) {
+	other.into = it
+	it.sources = slices.Concat(it.sources, other.sources)
+	it.Fields = mergedFields(slices.Concat(it.Fields, other.Fields))
+	if len(other.Subgroups) > 1 {
+		it.Subgroups = distinct(slices.Concat(withOwn(it.Subgroups, it.Name), other.Subgroups[1:]), strings.ToLower)
+	}
+	it.Files = distinct(slices.Concat(it.Files, other.Files), strings.ToLower)
+	it.Movements = distinct(slices.Concat(it.Movements, other.Movements), movementKey)
+	it.Evidence = distinct(slices.Concat(it.Evidence, other.Evidence), func(e doc.Evidence) doc.Evidence { return e })
+	it.Stated = fp.Elements{
+		DET: max(it.Stated.DET, other.Stated.DET), RET: max(it.Stated.RET, other.Stated.RET), FTR: max(it.Stated.FTR, other.Stated.FTR),
+	}
+	it.Note = strings.TrimSpace(it.Note + " " + other.Note)
+	it.Assumed = it.Assumed && other.Assumed
+}
+
+func withOwn(subgroups []string, name string) []string {
+	if len(subgroups) == 0 {
+		return []string{name}
+	}
+	return subgroups
+}
+
+func (m *Model) split(whole *item, d Decision) {
+	for _, part := range d.Parts[1:] {
+		it := &item{Function: whole.Function, sources: whole.sources, isPart: true}
+		it.ID, it.Signature.Qualifier = part.ID, part.ID
+		part.apply(&it.Function)
+		it.settle(d)
+		whole.parts = append(whole.parts, it)
+		m.insert(it)
+	}
+	m.edit(whole, d.Parts[0].Edit)
+}
+
+func (m *Model) edit(it *item, e Edit) {
+	if e.Name != "" && it.Type.IsFile() {
+		m.renameFile(it.Name, strings.TrimSpace(e.Name))
+	}
+	e.apply(&it.Function)
+}
+
+// renameFile keeps the transactions that refer to a file pointing at it. A file is one FTR however it was named.
+func (m *Model) renameFile(from, to string) {
+	for _, it := range m.items {
+		if i := slices.IndexFunc(it.Files, func(name string) bool { return strings.EqualFold(name, from) }); i >= 0 {
+			files := slices.Clone(it.Files)
+			files[i] = to
+			it.Files = distinct(files, strings.ToLower)
+		}
+	}
+}
+
+func (e Edit) apply(f *fp.Function) {
+	f.Name, f.Type = cmp.Or(strings.TrimSpace(e.Name), f.Name), cmp.Or(e.Type, f.Type)
+	if e.Type != "" {
+		f.MovesOnly = false // A person who gives a type wants the function counted.
+	}
+	assign(&f.Module, e.Module)
+	assign(&f.Rating, e.Rating)
+	assign(&f.Conversion, e.Conversion)
+	assign(&f.Note, e.Note)
+	if e.Fields != nil {
+		f.Fields, f.Stated.DET = mergedFields(*e.Fields), 0
+	}
+	if e.Subgroups != nil {
+		f.Subgroups, f.Stated.RET = distinct(*e.Subgroups, strings.ToLower), 0
+	}
+	if e.Files != nil {
+		f.Files, f.Stated.FTR = distinct(*e.Files, strings.ToLower), 0
+	}
+	assign(&f.Movements, e.Movements)
+	assign(&f.Stated.DET, e.DET)
+	assign(&f.Stated.RET, e.RET)
+	assign(&f.Stated.FTR, e.FTR)
+	if f.Factor = cmp.Or(e.Factor, f.Factor); f.Factor != nil && *f.Factor < 0 {
+		f.Factor = nil
+	}
+}
+
+func assign[T any](to, from *T) {
+	if from != nil {
+		*to = *from
+	}
+}
+
+// mergedFields counts a field once, even if it crosses the boundary both ways.
+func mergedFields(fields []fp.Field) []fp.Field {
+	var merged []fp.Field
+	index := map[string]int{}
+	for _, field := range fields {
+		key := fieldKey(field)
+		if i, ok := index[key]; ok {
+			merged[i].In, merged[i].Out = merged[i].In || field.In, merged[i].Out || field.Out
+			continue
+		}
+		index[key] = len(merged)
+		merged = append(merged, field)
+	}
+	return merged
+}
+
+func fieldKey(f fp.Field) string       { return strings.ToLower(f.Name) }
+func movementKey(m fp.Movement) string { return string(m.Kind) + " " + strings.ToLower(m.Group) }
+
+// distinct returns a new slice with the first value of each key.
+func distinct[T any, K comparable](values []T, key func(T) K) []T {
+	kept := make([]T, 0, len(values))
+	seen := map[K]bool{}
+	for _, value := range values {
+		if k := key(value); !seen[k] {
+			seen[k] = true
+			kept = append(kept, value)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,187 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"speclens/doc"
+	"speclens/fp"
+)
+
+// A Comparison finds the changes between two reviewed versions of a specification.
+type Comparison struct {
+	// Before and After must come from the same rules, so that a change of rules is never billed.
+	Before, After *Model
+	Revision      *Revision
+	// Signed, if not nil, are Before's functions as they were frozen. They give the sizes before the change.
+	Signed []fp.Function
+	// Baseline names the baseline whose marks hold.
+	Baseline string
+}
+
+// Changes are the result of a comparison.
+type Changes struct {
+	Changes []fp.Change
+	// Notes say what changed, by function.
+	Notes map[string]string
+	// Unbilled are the differences that only a person can call a change, by a mark.
+	Unbilled []Unbilled
+}
+
+// Unbilled is a function that differs between two versions and is not in their enhancement count.
+type Unbilled struct {
+	fp.Function
+	Why string `json:"why"`
+}
+
+// The reasons for not billing a difference.
+const (
+	// Reworded is a transaction with other sentences and the same elements: a new business rule, or a corrected spelling.
+	Reworded = "reworded"
+	// Corrected is a function that a reviewer added, edited or rejected while its text stayed.
+	Corrected = "corrected"
+)
+
+// Changes lists the added and changed functions in the order of After, then the deleted ones.
+// A difference is a change only if the text accounts for it, so another file format or
+// order of sections is none, even where the rules read it otherwise.
+func (c Comparison) Changes() Changes {
+	result := Changes{Notes: map[string]string{}}
+	before, after := c.Before.live(), c.After.live()
+	m := newMatching(before, after)
+	m.by(func(f fp.Function) []string { return []string{f.ID} })
+	m.bySignature()
+	m.byEvidence()
+	baseline := c.Signed
+	if baseline == nil {
+		baseline = before
+	}
+	signed := byID(slices.DeleteFunc(slices.Clone(baseline), func(f fp.Function) bool { return f.Status == fp.Rejected }))
+	for j, f := range after {
+		if i := m.pairs[j]; i != doc.None {
+			c.compare(&result, before[i], f, signed)
+		} else if _, wasSigned := signed[f.ID]; !wasSigned && c.cameOrWent(&result, f, c.Revision.before) {
+			result.Changes = append(result.Changes, fp.Change{Kind: fp.Added, After: f})
+		}
+	}
+	for i, f := range before {
+		// What the baseline never held cannot be deleted from it.
+		if old, wasSigned := signed[f.ID]; !m.used[i] && wasSigned && c.cameOrWent(&result, f, c.Revision.after) {
+			result.Changes = append(result.Changes, fp.Change{Kind: fp.Deleted, Before: old})
+		}
+	}
+	result.mark(c.After.marksOf(c.Baseline), baseline, after)
+	return result
+}
+
+// live returns the functions that are part of the application: not rejected, and not waiting to be deleted.
+func (m *Model) live() []fp.Function {
+	return slices.DeleteFunc(m.Functions(), func(f fp.Function) bool {
+		gone := !slices.ContainsFunc(m.byID[f.ID].sources, func(c *Candidate) bool { return c.Withdrawn != Gone })
+		return f.Status == fp.Rejected || gone && f.Status == fp.Recheck
+	})
+}
+
+// decided reports whether people have treated a function differently on the two sides.
+func (c Comparison) decided(id string) bool {
+	was, is := c.Before.byID[id], c.After.byID[id]
+	if is == nil || was == nil {
+		one := cmp.Or(was, is)
+		return one.isPart || one.sources[0].ByHand
+	}
+	return was.edits != is.edits || (was.Status == fp.Rejected) != (is.Status == fp.Rejected) || (was.into == nil) != (is.into == nil)
+}
+
+// cameOrWent reports whether the text accounts for a function that the other side lacks.
+func (c Comparison) cameOrWent(result *Changes, f fp.Function, other *text) bool {
+	switch {
+	case len(f.Evidence) == 0, other.lacks(f.Evidence, nil), c.Revision.repeats(f.Evidence):
+		return true
+	case c.decided(f.ID):
+		result.Unbilled = append(result.Unbilled, Unbilled{f, Corrected})
+		return false
+	}
+	return c.Revision.mentions(f.Signature.Entity)
+}
+
+func (c Comparison) compare(result *Changes, before, after fp.Function, signed map[string]fp.Function) {
+	news := c.news(before, after)
+	if len(news) == 0 {
+		// A reviewer's own list of fields hides those that the author has added since.
+		news = c.news(c.Before.byID[before.ID].sources[0].Function, c.After.byID[after.ID].sources[0].Function)
+	}
+	switch {
+	case len(news) > 0:
+		result.Changes = append(result.Changes, changed(before, after, signed))
+		result.Notes[after.ID] = strings.Join(news, "; ")
+	case !after.Type.IsFile() && c.Revision.rewords(before, after):
+		result.Unbilled = append(result.Unbilled, Unbilled{after, Reworded})
+	case c.decided(after.ID) && len(differences(before, after)) > 0:
+		result.Unbilled = append(result.Unbilled, Unbilled{after, Corrected})
+	}
+}
+
+// news says how a function changed, if the text accounts for it.
+func (c Comparison) news(before, after fp.Function) []string {
+	news := differences(before, after)
+	if len(news) == 0 || c.Revision.rewords(before, after) {
+		return news
+	}
+	was, is := elements(before), elements(after)
+	for i := range elementKinds {
+		for _, name := range slices.Concat(missing(was[i], is[i]), missing(is[i], was[i])) {
+			if i == movementElements {
+				name = name[len("E "):]
+			}
+			if c.Revision.mentions(name) {
+				return news
+			}
+		}
+	}
+	if before.Type != after.Type && c.Revision.mentions(after.Signature.Entity) {
+		return news
+	}
+	return nil
+}
+
+// changed describes a function that both sides have. Its size before is the signed one, where there is one.
+func changed(before, after fp.Function, signed map[string]fp.Function) fp.Change {
+	change := fp.Change{Kind: fp.Changed, Before: before, After: after, Modified: modifiedMovements(before, after)}
+	old, ok := signed[before.ID]
+	if !ok || len(differences(old, before)) == 0 {
+		return change
+	}
+	// The rules have moved since the signature. The lists stay today's, so that only the author's changes show.
+	change.Before.Type, change.Before.Stated = old.Type, old.Stated
+	if count, err := fp.Measure(fp.IFPUG, []fp.Function{old}, fp.Options{}); err == nil && len(count.Functions) > 0 {
+		change.Before.Rating = count.Functions[0].Complexity
+	}
+	return change
+}
+
+// modifiedMovements returns the movements that stay and carry other fields: those of the function's own entity, or else its first.
+func modifiedMovements(before, after fp.Function) []fp.Movement {
+	was, is := elements(before), elements(after)
+	if slices.Equal(was[fieldElements], is[fieldElements]) {
+		return nil
+	}
+	kept := slices.DeleteFunc(slices.Clone(after.Movements), func(m fp.Movement) bool { return !slices.Contains(was[movementElements], movementKey(m)) })
+	own := slices.DeleteFunc(slices.Clone(kept), func(m fp.Movement) bool {
+		// An input's fields come in and are written; an output's are read and go out.
+		carries := (m.Kind == fp.Entry || m.Kind == fp.Write) == (after.Type == fp.EI)
+		return !carries || !strings.EqualFold(m.Group, after.Signature.Entity)
+	})
+	if len(own) == 0 && slices.Equal(was[movementElements], is[movementElements]) {
+		return kept[:min(1, len(kept))]
+	}
+	return own
+}
+
+func byID(functions []fp.Function) map[string]fp.Function {
+	index := make(map[string]fp.Function, len(functions))
+	for _, f := range functions {
+		index[f.ID] = f
+	}
+	return index
+}

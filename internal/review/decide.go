@@ -1,0 +1,165 @@
+package review
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"speclens/fp"
+)
+
+// Decide checks the decisions of a new entry, applies them, and returns them as they are to be stored.
+// After an error the model must be thrown away.
+func (m *Model) Decide(log Log, decisions []Decision) ([]Decision, error) {
+	if len(decisions) == 0 {
+		return nil, errors.New("no decision was given")
+	}
+	m.spent = log.createdIDs()
+	stored := slices.Clone(decisions)
+	for i := range stored {
+		d := &stored[i]
+		if d.Action == Undo || d.Action == Redo {
+			if len(stored) > 1 {
+				return nil, fmt.Errorf("%s cannot be combined with other decisions", d.Action)
+			}
+			return stored, log.aim(d)
+		}
+		if err := d.check(); err != nil {
+			return nil, err
+		}
+		m.name(d)
+		if err := m.apply(*d); err != nil {
+			return nil, err
+		}
+		if it := m.byID[d.ID]; it != nil && d.Subject == OnFunction {
+			d.Facts, d.Label = it.facts(), cmp.Or(d.Label, it.Name)
+		}
+	}
+	return stored, nil
+}
+
+// name gives identifiers to the functions that a decision creates.
+func (m *Model) name(d *Decision) {
+	if d.Subject != OnFunction {
+		return
+	}
+	taken := func(id string) bool {
+		return m.byID[id] != nil || m.unadded[id] != nil || m.spent[id]
+	}
+	switch d.Action {
+	case Add:
+		d.ID = freeID("U"+digest(d.Name)[:5], taken)
+	case Split:
+		d.Parts = slices.Clone(d.Parts)
+		d.Parts[0].ID = d.ID
+		for i := 1; i < len(d.Parts); i++ {
+			d.Parts[i].ID = freeID(d.ID, taken)
+			m.spent[d.Parts[i].ID] = true
+		}
+	}
+	if it := m.byID[d.ID]; it != nil {
+		d.Label = it.Name
+	}
+}
+
+func freeID(stem string, taken func(string) bool) string {
+	id := stem
+	for n := 2; taken(id); n++ {
+		id = fmt.Sprintf("%s-%d", stem, n)
+	}
+	return id
+}
+
+// aim says which entry an undo or a redo takes back.
+func (l Log) aim(d *Decision) error {
+	if d.Action == Redo {
+		d.Entry = l.NextRedo()
+	} else if d.Entry == 0 {
+		d.Entry = l.NextUndo()
+	} else if d.Entry < 0 || d.Entry > len(l) || !l[d.Entry-1].Decisions[0].Action.decides() || l.Undone()[d.Entry] {
+		return fmt.Errorf("entry %d is not a decision in force", d.Entry)
+	}
+	if d.Entry == 0 {
+		return fmt.Errorf("there is nothing to %s", d.Action)
+	}
+	first := l[d.Entry-1].Decisions[0]
+	*d = Decision{Action: d.Action, Entry: d.Entry, Why: d.Why, Subject: first.Subject, ID: first.ID, Label: first.Label}
+	return nil
+}
+
+func (l Log) createdIDs() map[string]bool {
+	ids := map[string]bool{}
+	for _, entry := range l {
+		for _, d := range entry.Decisions {
+			ids[d.ID] = ids[d.ID] || d.Action == Add
+			for _, part := range d.Parts {
+				ids[part.ID] = true
+			}
+		}
+	}
+	return ids
+}
+
+// check refuses a decision that is malformed, whatever the state of the review.
+func (d *Decision) check() error {
+	allowed := map[Subject][]Action{
+		OnFunction: {Accept, Reject, Reopen, Set, Merge, Split, Add, Mark},
+		OnTerm:     {Accept, Reject, Reopen, Set, Merge},
+		OnQuestion: {Accept, Reject, Reopen, Set},
+		OnLink:     {Accept, Reject, Reopen},
+	}[d.Subject]
+	switch {
+	case allowed == nil:
+		return fmt.Errorf("unknown subject %q: choose from term, question, link, or none for a function", d.Subject)
+	case !slices.Contains(allowed, d.Action):
+		return fmt.Errorf("unknown action %q: choose from %s, undo, redo", d.Action, joined(allowed))
+	case d.ID == "" && d.Action != Add:
+		return fmt.Errorf("%s needs an id", d.Action)
+	case d.Subject == OnLink && d.Target == "":
+		return errors.New("a decision on a link needs its target")
+	case d.Action == Set && d.Edit == Edit{}:
+		return errors.New("set needs a value to set")
+	case d.Action == Merge && (len(d.With) == 0 || slices.Contains(d.With, d.ID)):
+		return errors.New("merge needs two different things or more")
+	case d.Action == Split && len(d.Parts) < 2:
+		return errors.New("split needs two parts or more")
+	case d.Action == Add && (d.Name == "" || d.Type == ""):
+		return errors.New("add needs a name and a type")
+	case d.Action == Mark && !slices.Contains([]string{"added", "changed", "deleted", Unchanged, ""}, d.Change):
+		return fmt.Errorf("unknown change %q: choose from added, changed, deleted, unchanged", d.Change)
+	}
+	for _, part := range d.Parts {
+		if err := part.check(); err != nil {
+			return err
+		}
+	}
+	return d.Edit.check()
+}
+
+func (e Edit) check() error {
+	switch {
+	case e.Name != "" && strings.TrimSpace(e.Name) == "":
+		return errors.New("a name cannot be blank")
+	case e.Type != "" && !slices.Contains(fp.Types(), e.Type):
+		return fmt.Errorf("unknown type %q: choose from %s", e.Type, joined(fp.Types()))
+	case e.Rating != nil && *e.Rating != "" && !slices.Contains(fp.Complexities(), *e.Rating):
+		return fmt.Errorf("unknown complexity %q: choose from %s", *e.Rating, joined(fp.Complexities()))
+	}
+	// What cannot be sized must not reach the log, where it would stop every later count.
+	sample := fp.Function{Type: fp.EI}
+	e.apply(&sample)
+	if err := sample.Check(); err != nil {
+		return errors.Unwrap(err)
+	}
+	return nil
+}
+
+func joined[T ~string](values []T) string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = string(value)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,151 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"speclens/fp"
+)
+
+// The rules that a person's decisions give a function or an exclusion.
+const (
+	RuleAdded  = "added-in-review"
+	RuleMerged = "merged-in-review"
+)
+
+// A Model is an analysis with a log's decisions applied.
+type Model struct {
+	items []*item
+	byID  map[string]*item
+	// unadded holds the candidates that stand for an Add not yet replayed.
+	unadded map[string]*Candidate
+	// spent holds every identifier that a decision ever created, so that none is given twice.
+	spent      map[string]bool
+	exclusions []fp.Exclusion
+	others     []Decision // on terms, questions and links
+	marks      []Decision
+}
+
+// An item is a function under review.
+type item struct {
+	fp.Function
+	sources []*Candidate // what the rules say of it; several after a merge
+	seen    string       // its facts when it was last decided
+	held    bool         // a decision keeps it in the list, whatever the rules now say
+	edits   int          // the decisions that did more than give it a status
+	into    *item        // what it was merged into
+	parts   []*item      // what was split from it
+	isPart  bool
+}
+
+// Apply replays a log over an analysis.
+func Apply(analysis *Analysis, log Log) *Model {
+	m := &Model{byID: map[string]*item{}, unadded: map[string]*Candidate{}, exclusions: analysis.Exclusions}
+	for i := range analysis.Candidates {
+		if c := &analysis.Candidates[i]; c.ByHand && c.Withdrawn != "" {
+			m.unadded[c.ID] = c
+		} else {
+			m.insert(&item{Function: c.Function, sources: []*Candidate{c}})
+		}
+	}
+	for _, d := range log.standing() {
+		// A decision fails here only if it rests on one that was undone, and it returns with that one.
+		_ = m.apply(d)
+	}
+	return m
+}
+
+func (m *Model) insert(it *item) {
+	it.Status = cmp.Or(it.Status, fp.Proposed)
+	m.items = append(m.items, it)
+	m.byID[it.ID] = it
+}
+
+// Functions returns the reviewed functions, files first. Callers must not modify the slices within them.
+func (m *Model) Functions() []fp.Function {
+	var files, transactions []fp.Function
+	var list func(it *item)
+	list = func(it *item) {
+		if f := it.reviewed(); it.listed() && f.Type.IsFile() {
+			files = append(files, f)
+		} else if it.listed() {
+			transactions = append(transactions, f)
+		}
+		for _, part := range it.parts {
+			list(part)
+		}
+	}
+	for _, it := range m.items {
+		if !it.isPart {
+			list(it)
+		}
+	}
+	flagRejectedFiles(files, transactions)
+	return append(files, transactions...)
+}
+
+// Exclusions returns what the rules left out and what people merged away.
+func (m *Model) Exclusions() []fp.Exclusion {
+	exclusions := slices.Clone(m.exclusions)
+	for _, it := range m.items {
+		if it.into == nil {
+			continue
+		}
+		e := fp.Exclusion{Name: it.Name, Rule: RuleMerged, Reason: fmt.Sprintf("Counted as part of “%s”.", it.into.Name)}
+		if len(it.Evidence) > 0 {
+			e.Evidence = it.Evidence[0]
+		}
+		exclusions = append(exclusions, e)
+	}
+	return exclusions
+}
+
+func (it *item) listed() bool {
+	return it.into == nil && (it.held || it.sources[0].Withdrawn == "")
+}
+
+// reviewed returns the function, marked if its facts have moved since a person looked at them.
+func (it *item) reviewed() fp.Function {
+	f := it.Function
+	if !it.held || it.seen == it.facts() {
+		return f
+	}
+	f.Recheck = "What the rules say of it has changed."
+	for _, source := range it.sources {
+		f.Recheck = cmp.Or(source.News, f.Recheck)
+	}
+	switch {
+	case f.Status != fp.Rejected:
+		f.Status = fp.Recheck
+	case it.sources[0].Withdrawn != "":
+		f.Recheck = "" // The rules have come to agree.
+	}
+	return f
+}
+
+func (it *item) facts() string {
+	facts := make([]string, len(it.sources))
+	for i, source := range it.sources {
+		facts[i] = source.Facts
+	}
+	return strings.Join(facts, "+")
+}
+
+// flagRejectedFiles points out the transactions that still count a rejected file as an FTR.
+// It drops none: the file may be a duplicate, and no size may move behind the reviewer's back.
+func flagRejectedFiles(files, transactions []fp.Function) {
+	counted := map[string]bool{}
+	for _, f := range files {
+		name := strings.ToLower(f.Name)
+		counted[name] = counted[name] || f.Status != fp.Rejected
+	}
+	for i, t := range transactions {
+		for _, name := range t.Files {
+			if isCounted, known := counted[strings.ToLower(name)]; known && !isCounted && t.Recheck == "" && t.Status == fp.Proposed {
+				transactions[i].Recheck = fmt.Sprintf("It refers to “%s”, which is rejected.", name)
+			}
+		}
+	}
+}

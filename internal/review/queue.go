@@ -1,0 +1,112 @@
+package review
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"speclens/fp"
+	"speclens/internal/learn"
+)
+
+// A Look is a function that waits for a person.
+type Look struct {
+	ID string `json:"id"`
+	// Doubt is the chance that the function is wrong, given how its like have fared in this review.
+	Doubt float64 `json:"doubt"`
+	// Stake is the doubt, weighed by the function's size.
+	Stake float64 `json:"stake"`
+}
+
+// Queue orders the lines of a count that are still open: those to recheck, then the rest by stake.
+func (m *Model) Queue(lines []fp.Line) []Look {
+	doubt := m.learnDoubt()
+	var recheck, open []Look
+	for _, l := range lines {
+		it := m.byID[l.ID]
+		if it == nil {
+			continue
+		}
+		look := Look{ID: l.ID, Doubt: doubt.of(it.sources[0].Function)}
+		// The root keeps a large, sure function from passing a small, doubtful one.
+		look.Stake = look.Doubt * math.Sqrt(l.Size)
+		if l.Recheck != "" {
+			recheck = append(recheck, look)
+		} else if l.Status == fp.Proposed {
+			open = append(open, look)
+		}
+	}
+	byStake := func(a, b Look) int { return cmp.Compare(b.Stake, a.Stake) }
+	slices.SortStableFunc(recheck, byStake)
+	slices.SortStableFunc(open, byStake)
+	return append(recheck, open...)
+}
+
+// A doubtModel is a logistic regression that starts from the rules' own confidence
+// and adds a weight for each trait that the decided functions have shown.
+type doubtModel map[string]float64
+
+const (
+	doubtPenalty = 1.0 // pulls each weight towards 0, where the confidence alone decides
+	doubtRounds  = 8
+	surest       = 0.98
+)
+
+// learnDoubt fits the weights one at a time, by Newton steps. A function was wrong
+// if it was rejected, merged away or given another type.
+func (m *Model) learnDoubt() doubtModel {
+	var logits, wrong []float64
+	var names []string
+	holders := map[string][]int{}
+	for _, it := range m.items {
+		proposed := it.sources[0]
+		if it.isPart || proposed.ByHand || it.Status == fp.Proposed && it.into == nil {
+			continue
+		}
+		for _, trait := range traits(proposed.Function) {
+			if holders[trait] == nil {
+				names = append(names, trait)
+			}
+			holders[trait] = append(holders[trait], len(logits))
+		}
+		logits, wrong = append(logits, prior(proposed.Function)), append(wrong, 0)
+		if it.Status == fp.Rejected || it.into != nil || it.Type != proposed.Type {
+			wrong[len(wrong)-1] = 1
+		}
+	}
+	weights := doubtModel{}
+	for range doubtRounds {
+		for _, trait := range names {
+			slope, curve := -doubtPenalty*weights[trait], doubtPenalty
+			for _, i := range holders[trait] {
+				slope += wrong[i] - learn.Sigmoid(logits[i])
+				curve += 0.25 // The most that the loss can curve, so no step overshoots.
+			}
+			weights[trait] += slope / curve
+			for _, i := range holders[trait] {
+				logits[i] += slope / curve
+			}
+		}
+	}
+	return weights
+}
+
+func (d doubtModel) of(f fp.Function) float64 {
+	logit := prior(f)
+	for _, trait := range traits(f) {
+		logit += d[trait]
+	}
+	return learn.Sigmoid(logit)
+}
+
+func prior(f fp.Function) float64 { return learn.Logit(min(max(1-f.Confidence, 1-surest), surest)) }
+
+// traits are what wrong functions tend to have in common. A file and its transactions share their entity.
+func traits(f fp.Function) []string {
+	traits := []string{"any", "rule " + f.Rule, "action " + f.Signature.Action, "entity " + strings.ToLower(f.Signature.Entity), "module " + f.Module}
+	if len(f.Evidence) > 0 {
+		traits = append(traits, "section "+f.Evidence[0].Section, "quote "+f.Evidence[0].Quote)
+	}
+	return traits
+}

@@ -1,0 +1,192 @@
+package review
+
+import (
+	"index/suffixarray"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"speclens/doc"
+	"speclens/fp"
+)
+
+// A Revision is the documents before and after an update. It tells a change of
+// the text from a change of its numbering, order or file format.
+type Revision struct {
+	before, after *text
+	// changes indexes the blocks that only one side has.
+	changes func() *suffixarray.Index
+}
+
+// NewRevision compares two versions of a specification. The work is done when first needed.
+func NewRevision(before, after []*doc.Document) *Revision {
+	r := &Revision{before: &text{documents: before}, after: &text{documents: after}}
+	r.changes = sync.OnceValue(func() *suffixarray.Index {
+		changed := slices.Concat(r.before.blocksUnlike(r.after), r.after.blocksUnlike(r.before))
+		return suffixarray.New([]byte(strings.Join(changed, "\n")))
+	})
+	return r
+}
+
+// rewords reports whether a sentence behind a function was written, removed or altered.
+func (r *Revision) rewords(before, after fp.Function) bool {
+	return r.after.lacks(before.Evidence, after.Evidence) || r.before.lacks(after.Evidence, before.Evidence)
+}
+
+// repeats reports whether a quote is among the changed text, though it may stand elsewhere on both sides.
+func (r *Revision) repeats(evidence []doc.Evidence) bool {
+	return slices.ContainsFunc(evidence, func(e doc.Evidence) bool { return r.changes().Lookup([]byte(essence(e.Quote)), 1) != nil })
+}
+
+// mentions reports whether the changed text holds a name.
+func (r *Revision) mentions(name string) bool {
+	// A name is a lemma, so each of its words is looked for without its ending.
+	const ending, shortest = 2, 4
+	words := strings.Fields(name)
+	for _, word := range words {
+		stem := []rune(essence(word))
+		stem = stem[:min(len(stem), max(len(stem)-ending, shortest))]
+		if len(stem) > 0 && r.changes().Lookup([]byte(string(stem)), 1) == nil {
+			return false
+		}
+	}
+	return len(words) > 0
+}
+
+// A text is a set of documents reduced to its essence, in which any passage is found quickly.
+type text struct {
+	documents []*doc.Document
+	once      sync.Once
+	index     *suffixarray.Index
+	blocks    []textBlock
+	counts    map[string]int // how many blocks have each essence
+}
+
+type textBlock struct {
+	document *doc.Document
+	block    *doc.Block
+	essence  string
+	end      int // in the index
+}
+
+func (t *text) build() {
+	t.once.Do(func() {
+		var all []byte
+		t.counts = map[string]int{}
+		for _, d := range t.documents {
+			for i := range d.Blocks {
+				e := essence(d.Blocks[i].Text)
+				all = append(all, e...)
+				t.counts[e]++
+				t.blocks = append(t.blocks, textBlock{d, &d.Blocks[i], e, len(all)})
+			}
+		}
+		t.index = suffixarray.New(all)
+	})
+}
+
+// find returns where a passage stands, in order; at most limit places, or all for -1.
+func (t *text) find(passage string, limit int) []int {
+	t.build()
+	places := t.index.Lookup([]byte(passage), limit)
+	slices.Sort(places)
+	return places
+}
+
+// lacks reports whether some quote is not in the text. Those among present are known to be.
+func (t *text) lacks(quotes, present []doc.Evidence) bool {
+	return slices.ContainsFunc(quotes, func(e doc.Evidence) bool {
+		if slices.ContainsFunc(present, func(p doc.Evidence) bool { return p.Quote == e.Quote }) {
+			return false
+		}
+		passage := essence(e.Quote)
+		return passage != "" && t.find(passage, 1) == nil
+	})
+}
+
+// blocksUnlike returns the blocks that the other text does not have as often, however it cuts its own.
+func (t *text) blocksUnlike(other *text) []string {
+	t.build()
+	other.build()
+	var unlike []string
+	for _, b := range distinct(t.blocks, func(b textBlock) string { return b.essence }) {
+		if t.counts[b.essence] > other.counts[b.essence] && len(t.find(b.essence, -1)) > len(other.find(b.essence, -1)) {
+			unlike = append(unlike, b.essence)
+		}
+	}
+	return unlike
+}
+
+// relocate returns the quotes that still stand, each at its present place.
+func (t *text) relocate(evidence []doc.Evidence) []doc.Evidence {
+	var standing []doc.Evidence
+	for _, e := range evidence {
+		if found, ok := t.locate(e); ok {
+			standing = append(standing, found)
+		}
+	}
+	return standing
+}
+
+func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
+	for _, d := range t.documents {
+		if s := e.Span; d.File == e.File && 0 <= s.Start && s.Start < s.End && s.End <= len(d.Text) && d.Quote(s) == e.Quote {
+			return d.Evidence(s), true
+		}
+	}
+	places := t.find(essence(e.Quote), -1)
+	if len(places) == 0 {
+		return e, false
+	}
+	b := t.blocks[sort.Search(len(t.blocks), func(i int) bool { return t.blocks[i].end > places[0] })]
+	span := b.block.Span
+	if at := strings.Index(b.block.Text, e.Quote); at >= 0 {
+		span = doc.Span{Start: span.Start + at, End: span.Start + at + len(e.Quote)}
+	}
+	return b.document.Evidence(span), true
+}
+
+// Locate finds the place of each quote in the documents, and leaves out those that are not there.
+func Locate(documents []*doc.Document, evidence []doc.Evidence) []doc.Evidence {
+	return (&text{documents: documents}).relocate(evidence)
+}
+
+// essence keeps of a passage what no renumbering and no file format alters:
+// its letters and plain numbers, in lower case, with no space.
+func essence(passage string) string {
+	var kept strings.Builder
+	previous := ""
+	for word := range strings.FieldsSeq(norm.NFKD.String(passage)) {
+		word = strings.ToLower(word)
+		if !isReference(previous, word) {
+			for _, r := range word {
+				if unicode.IsLetter(r) || unicode.IsDigit(r) {
+					kept.WriteRune(r)
+				}
+			}
+		}
+		previous = word
+	}
+	return kept.String()
+}
+
+// numbered are the words that a cross-reference follows, decomposed like the text.
+const numbered = " § section sections step steps chapter table figure page annex appendix requirement case rule" +
+	" e\u0301tape l'e\u0301tape l’e\u0301tape chapitre paragraphe tableau annexe exigence re\u0300gle "
+
+// isReference tells "REQ-12", "3.2.1" and "step 4" from "30 days" and "2.5%".
+func isReference(previous, word string) bool {
+	if !strings.ContainsFunc(word, unicode.IsDigit) {
+		return false
+	}
+	word = strings.Trim(word, "()[].,;:")
+	if !unicode.IsDigit(rune(word[0])) && !strings.ContainsAny(word, "$€£") {
+		return true
+	}
+	return strings.Contains(word, ".") && !strings.ContainsAny(word, "%$€£") ||
+		previous != "" && strings.Contains(numbered, " "+strings.TrimLeft(previous, "([")+" ")
+}

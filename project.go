@@ -1,0 +1,177 @@
+package speclens
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/user"
+	"slices"
+	"sync"
+	"time"
+
+	"speclens/internal/project"
+	"speclens/internal/review"
+)
+
+// ProjectExtension ends the name of a project file by convention. A project is known by its content.
+const ProjectExtension = ".speclens"
+
+// A Project is one file that holds a specification's versions, its settings, its baselines and every
+// decision made about it. It is safe for concurrent use, and sees what other processes write to the file.
+//
+// A project that one release of speclens wrote opens whole, with the same count, in every later one.
+type Project struct {
+	ProjectOptions
+	path string
+	file *project.File
+
+	mu     sync.Mutex
+	review *Review // the last one made
+
+	parsing sync.Mutex
+	specs   map[int]*Spec // by the entry of their version
+}
+
+// ProjectOptions say who works on a project, and how new documents are read.
+type ProjectOptions struct {
+	Options
+	Author string           // signs the log; by default $SPECLENS_AUTHOR, or else the login name
+	Now    func() time.Time // by default the clock
+}
+
+// IsProject reports whether the file at path is a project.
+func IsProject(path string) bool { return project.Is(path) }
+
+// CreateProject analyses files and stores them in a new project. It never replaces a file.
+// With no files it makes a project that waits for them, or for an imported baseline.
+func CreateProject(ctx context.Context, options ProjectOptions, path string, settings Settings, files ...File) (*Project, error) {
+	if err := cmp.Or(project.Vacant(path), settings.Check()); err != nil {
+		return nil, err
+	}
+	p := newProject(options, path)
+	version := options.version(project.Version{}, files)
+	spec, err := OpenFiles(ctx, p.reading(version), files...)
+	if err != nil {
+		return nil, err
+	}
+	first := p.step(review.Update, fileNames(files))
+	first.Version, first.Files, first.Settings = &version, files, settings.InForce()
+	proposal, err := spec.propose(settings)
+	if err != nil {
+		return nil, err
+	}
+	first.Analysis = proposal.following(&project.State{Analysis: &project.Analysis{}}, nil)
+	if p.file, err = project.Create(ctx, path, first); err != nil {
+		return nil, err
+	}
+	p.specs[version.Entry] = spec
+	return p, nil
+}
+
+// OpenProject opens a project without reading its documents again.
+func OpenProject(ctx context.Context, options ProjectOptions, path string) (*Project, error) {
+	p := newProject(options, path)
+	var err error
+	if p.file, err = project.Open(path); err != nil {
+		return nil, err
+	}
+	if _, err := p.Review(ctx); err != nil {
+		_ = p.Close() // The first error is the one to report.
+		return nil, err
+	}
+	return p, nil
+}
+
+func newProject(options ProjectOptions, path string) *Project {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	if options.Author = cmp.Or(options.Author, os.Getenv("SPECLENS_AUTHOR")); options.Author == "" {
+		if current, err := user.Current(); err == nil {
+			options.Author = current.Username
+		}
+	}
+	return &Project{ProjectOptions: options, path: path, specs: map[int]*Spec{}}
+}
+
+// Path returns the name of the project's file.
+func (p *Project) Path() string { return p.path }
+
+// Close releases the file. Every decision was on disk already.
+func (p *Project) Close() error { return p.file.Close() }
+
+// Review returns the project as it stands on disk, with its decisions applied.
+// It reads no document, and returns the same value until something is written.
+func (p *Project) Review(ctx context.Context) (*Review, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	state, err := p.file.Read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if p.review == nil || p.review.state != state {
+		r, err := p.newReview(state)
+		if err != nil {
+			return nil, err
+		}
+		p.review = r
+	}
+	return p.review, nil
+}
+
+// Decide stores decisions as one entry of the log, which one undo takes back. They are on disk when
+// it returns, or none is. The entry has the identifiers of added functions and of the parts of a split.
+func (p *Project) Decide(ctx context.Context, decisions ...Decision) (Entry, error) {
+	decisions, err := p.placeQuotes(ctx, decisions)
+	if err != nil {
+		return Entry{}, err
+	}
+	step := project.Step{Author: p.Author}
+	number, err := p.file.Append(ctx, func(state *project.State) (project.Step, error) {
+		if err := aimMarks(state, decisions); err != nil {
+			return step, err
+		}
+		step.Time = p.Now().UTC().Truncate(time.Second)
+		step.Decisions, err = review.Apply(&state.Analysis.Analysis, state.Log).Decide(state.Log, decisions)
+		return step, err
+	})
+	if err != nil {
+		return Entry{}, err
+	}
+	return Entry{Number: number, Time: step.Time, Author: step.Author, Decisions: step.Decisions}, nil
+}
+
+// placeQuotes finds the evidence that is given by its words alone, as scripts give it.
+func (p *Project) placeQuotes(ctx context.Context, decisions []Decision) ([]Decision, error) {
+	decisions = slices.Clone(decisions)
+	for i, d := range decisions {
+		decisions[i].Evidence = slices.Clone(d.Evidence)
+		for j, e := range d.Evidence {
+			if e.Span.End > 0 {
+				continue
+			}
+			spec, err := p.Spec(ctx)
+			if err != nil {
+				return nil, err
+			}
+			found := review.Locate(spec.Documents(), d.Evidence[j:j+1])
+			if len(found) == 0 {
+				return nil, fmt.Errorf("%s: the documents do not say %q", p.path, e.Quote)
+			}
+			decisions[i].Evidence[j] = found[0]
+		}
+	}
+	return decisions, nil
+}
+
+// step starts the entry of something that the project does, as opposed to a decision.
+func (p *Project) step(action review.Action, label string) project.Step {
+	return project.Step{Time: p.Now(), Author: p.Author, Decisions: []Decision{{Action: action, Label: label}}}
+}
+
+func settingsOf(state *project.State) (settings Settings, err error) {
+	err = json.Unmarshal(state.Settings, &settings)
+	return settings, err
+}

@@ -1,0 +1,158 @@
+package speclens
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"speclens/doc"
+	"speclens/internal/project"
+	"speclens/internal/read"
+)
+
+// Load reads the documents at paths into memory: the files named, and the specifications in the folders.
+func Load(paths ...string) ([]File, error) {
+	if i := slices.IndexFunc(paths, IsProject); i >= 0 {
+		return nil, fmt.Errorf("%s is a project, and a document is needed here", paths[i])
+	}
+	return read.Load(paths...)
+}
+
+// NamesProject reports whether any path names a project or one of its baselines.
+func NamesProject(paths ...string) bool {
+	return slices.ContainsFunc(paths, func(path string) bool {
+		file, _, _ := CutBaseline(path)
+		return IsProject(file)
+	})
+}
+
+// CutBaseline takes apart a path such as "shop.speclens@v1". A file that has the whole name comes first.
+func CutBaseline(path string) (file, baseline string, found bool) {
+	at := strings.LastIndexByte(path, '@')
+	if _, err := os.Stat(path); err == nil || at < 0 || !IsProject(path[:at]) {
+		return path, "", false
+	}
+	return path[:at], path[at+1:], true
+}
+
+// OpenReview opens a project, or one of its baselines if path is "PROJECT@NAME". Close it when done.
+func OpenReview(ctx context.Context, options Options, path string) (*Review, error) {
+	file, baseline, frozen := CutBaseline(path)
+	p, err := OpenProject(ctx, ProjectOptions{Options: options}, file)
+	if err != nil {
+		return nil, err
+	}
+	r, err := p.Review(ctx)
+	if err == nil && frozen {
+		r, err = r.At(ctx, baseline)
+	}
+	if err != nil {
+		_ = p.Close() // The first error is the one to report.
+	}
+	return r, err
+}
+
+// Close closes the review's project.
+func (r *Review) Close() error { return r.project.Close() }
+
+func fromProject[T any](ctx context.Context, options Options, paths []string, get func(*Review, context.Context) (T, error)) (none T, err error) {
+	if len(paths) > 1 {
+		return none, fmt.Errorf("a project holds its own documents, so give it alone: %s", strings.Join(paths, ", "))
+	}
+	r, err := OpenReview(ctx, options, paths[0])
+	if err != nil {
+		return none, err
+	}
+	defer r.Close()
+	if r.imported() || len(r.state.Version().Files) == 0 {
+		return none, fmt.Errorf("%s holds no document", paths[0])
+	}
+	return get(r, ctx)
+}
+
+func (r *Review) imported() bool { return r.Baseline != nil && r.Baseline.Source != "" }
+
+func (r *Review) reviewedSpec(ctx context.Context) (*Spec, error) {
+	spec, err := r.Spec(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return spec.Reviewed(r), nil
+}
+
+// Reviewed returns the specification with a review's decisions applied to its counts, terms and links.
+func (s *Spec) Reviewed(r *Review) *Spec { return &Spec{texts: s.texts, review: r} }
+
+// Settings returns those of the project that the specification was opened from, or else the defaults.
+func (s *Spec) Settings() Settings {
+	if s.review == nil {
+		return Settings{}
+	}
+	return s.review.Settings
+}
+
+// Holds reports whether files have the content of the review's documents.
+func (r *Review) Holds(files ...File) bool {
+	return sameContent(project.Names(files), r.state.Version().Files)
+}
+
+func sameContent(a, b []project.FileName) bool {
+	return slices.EqualFunc(a, b, func(a, b project.FileName) bool { return a.SHA256 == b.SHA256 })
+}
+
+// Files returns the review's documents as they were given.
+func (r *Review) Files(ctx context.Context) ([]File, error) {
+	return r.project.file.Files(ctx, r.state.Version())
+}
+
+// Spec returns the project's present documents, parsed. See [Review.Spec].
+func (p *Project) Spec(ctx context.Context) (*Spec, error) {
+	r, err := p.Review(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return r.Spec(ctx)
+}
+
+// Spec returns the review's documents, parsed. Only the first call for a version takes time.
+func (r *Review) Spec(ctx context.Context) (*Spec, error) {
+	p, version := r.project, r.state.Version()
+	p.parsing.Lock()
+	defer p.parsing.Unlock()
+	if p.specs[version.Entry] == nil {
+		files, err := r.Files(ctx)
+		if err != nil {
+			return nil, err
+		}
+		spec, err := OpenFiles(ctx, p.reading(version), files...)
+		if err != nil {
+			return nil, err
+		}
+		p.keep(version.Entry, spec)
+	}
+	return p.specs[version.Entry], nil
+}
+
+// keep remembers a parse, and of the others only the newest: a comparison needs two.
+func (p *Project) keep(entry int, spec *Spec) {
+	kept := map[int]*Spec{entry: spec}
+	newest := 0
+	for other := range p.specs {
+		newest = max(newest, other)
+	}
+	if newest != 0 && newest != entry {
+		kept[newest] = p.specs[newest]
+	}
+	p.specs = kept
+}
+
+// documents returns the review's documents without the cost of a parse.
+func (r *Review) documents(ctx context.Context) ([]*doc.Document, error) {
+	files, err := r.Files(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return readFiles(ctx, r.project.reading(r.state.Version()), files)
+}

@@ -1,0 +1,163 @@
+package speclens
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"reflect"
+	"strings"
+
+	"speclens/doc"
+	"speclens/internal/project"
+	"speclens/internal/review"
+	"speclens/internal/sizing"
+)
+
+// Update makes files the project's documents and carries every decision over to them.
+// With no files it reads the present documents again, by the rules of this release.
+func (p *Project) Update(ctx context.Context, files ...File) error {
+	return p.revise(ctx, func(r *Review) (project.Step, *proposal, error) {
+		step, files := p.step(review.Update, fileNames(files)), files
+		version := p.version(r.state.Version(), files)
+		var err error
+		if len(files) == 0 {
+			if files, err = r.Files(ctx); err != nil {
+				return step, nil, err
+			}
+			version.Files = r.state.Version().Files
+		}
+		spec, err := OpenFiles(ctx, p.reading(version), files...)
+		if err != nil {
+			return step, nil, err
+		}
+		if !reflect.DeepEqual(version, r.state.Version()) {
+			step.Version, step.Files = &version, files
+		}
+		proposal, err := spec.propose(r.Settings)
+		return step, proposal, err
+	})
+}
+
+// Configure stores new settings. The documents are analysed again only if the [Rules] differ.
+func (p *Project) Configure(ctx context.Context, settings Settings) error {
+	if err := settings.Check(); err != nil {
+		return err
+	}
+	return p.revise(ctx, func(r *Review) (project.Step, *proposal, error) {
+		step := p.step(review.Configure, changedSettings(r.Settings, settings))
+		step.Settings = settings.InForce()
+		if sameRules(r.Settings, settings) {
+			return step, nil, nil
+		}
+		spec, err := r.Spec(ctx)
+		if err != nil {
+			return step, nil, err
+		}
+		proposal, err := spec.propose(settings)
+		return step, proposal, err
+	})
+}
+
+var errOvertaken = errors.New("the documents or the settings changed meanwhile")
+
+// revise stores a step and its proposal, if any. The slow work is done before the file is locked,
+// and done again if another writer changes what it rests on. Decisions made meanwhile are kept.
+func (p *Project) revise(ctx context.Context, prepare func(*Review) (project.Step, *proposal, error)) error {
+	for {
+		r, err := p.Review(ctx)
+		if err != nil {
+			return err
+		}
+		step, proposal, err := prepare(r)
+		if err != nil {
+			return err
+		}
+		var before []*doc.Document
+		if proposal != nil {
+			if before = proposal.spec.Documents(); step.Version != nil {
+				// These only tell new wording from old: one that cannot be read must not stop its own replacement.
+				before, _ = r.documents(ctx)
+			}
+		}
+		_, err = p.file.Append(ctx, func(state *project.State) (project.Step, error) {
+			if state.Analysis != r.state.Analysis || string(state.Settings) != string(r.state.Settings) {
+				return step, errOvertaken
+			}
+			if proposal != nil {
+				step.Analysis = proposal.following(state, before)
+			}
+			return step, nil
+		})
+		if err == nil && step.Version != nil {
+			p.parsing.Lock()
+			p.keep(step.Version.Entry, proposal.spec)
+			p.parsing.Unlock()
+		}
+		if !errors.Is(err, errOvertaken) {
+			return err
+		}
+	}
+}
+
+// A proposal is what this release's rules make of a specification.
+type proposal struct {
+	sizing.Proposal
+	spec *Spec
+}
+
+func (s *Spec) propose(settings Settings) (*proposal, error) {
+	if len(s.texts) == 0 {
+		return &proposal{spec: s}, nil
+	}
+	proposed, err := sizing.Propose(s.texts, settings.InForce().Rules)
+	if err != nil {
+		return nil, err
+	}
+	return &proposal{*proposed, s}, nil
+}
+
+// following gives the proposal the identifiers of a state, whose documents were before.
+func (p *proposal) following(state *project.State, before []*doc.Document) *project.Analysis {
+	revision := review.NewRevision(before, p.spec.Documents())
+	analysis := review.Carry(&state.Analysis.Analysis, state.Log, p.Functions, p.Exclusions, revision)
+	sources := p.spec.Sources()
+	return &project.Analysis{Analysis: *analysis, Documents: sources.Documents, Unread: sources.Unread}
+}
+
+// With returns the review as it would be under other settings. It stores nothing, and a baseline keeps its functions.
+func (r *Review) With(ctx context.Context, settings Settings) (*Review, error) {
+	other := *r
+	if r.Baseline == nil && !sameRules(r.Settings, settings) {
+		again, err := r.proposedAgain(ctx, settings)
+		if err != nil {
+			return nil, err
+		}
+		fresh, err := r.project.newReview(again.state)
+		if err != nil {
+			return nil, err
+		}
+		other = *fresh
+	}
+	other.Settings = settings
+	return &other, settings.Check()
+}
+
+// version describes new files. They are read as the previous ones were, unless the options say otherwise.
+func (o ProjectOptions) version(previous Version, files []File) Version {
+	return Version{
+		Entry: previous.Entry, Files: project.Names(files),
+		Language: cmp.Or(o.Language, previous.Language), Raw: o.Raw || previous.Raw, Column: cmp.Or(o.Column, previous.Column),
+	}
+}
+
+func (p *Project) reading(v Version) Options {
+	return Options{Language: v.Language, Raw: v.Raw, Column: v.Column, Progress: p.Progress}
+}
+
+func fileNames(files []File) string {
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = file.Name
+	}
+	return strings.Join(names, ", ")
+}
