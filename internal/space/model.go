@@ -43,7 +43,7 @@ func latentModels() []latentModel {
 }
 
 // Names lists the models.
-func Names() []string { return append([]string{"vsm", "bm25"}, LatentNames()...) }
+func Names() []string { return append([]string{"vsm", "bm25", "ri"}, LatentNames()...) }
 
 // LatentNames lists the models that have topics or components.
 func LatentNames() []string {
@@ -61,6 +61,8 @@ func Fit(ctx context.Context, counts *linalg.Sparse, o Options) (Model, error) {
 		return newVSM(counts, o.Weight), nil
 	case "bm25":
 		return newBM25(counts), nil
+	case "ri":
+		return fitRI(ctx, counts, o)
 	}
 	return FitLatent(ctx, counts, o)
 }
