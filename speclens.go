@@ -6,7 +6,6 @@ package speclens
 
 import (
 	"context"
-	"fmt"
 
 	"speclens/doc"
 	"speclens/internal/lang"
@@ -46,19 +45,14 @@ func Open(ctx context.Context, options Options, paths ...string) (*Spec, error) 
 
 // OpenFiles is [Open] for files that are already in memory.
 func OpenFiles(ctx context.Context, options Options, files ...File) (*Spec, error) {
-	documents, err := readFiles(ctx, options, files)
+	texts, err := readTexts(ctx, options, files)
 	if err != nil {
 		return nil, err
 	}
-	spec := &Spec{}
-	for _, d := range documents {
-		text, err := lang.Parse(ctx, d, options.Progress)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", d.File, err)
-		}
-		spec.texts = append(spec.texts, text)
+	if err := lang.ParseAll(ctx, texts, options.Progress); err != nil {
+		return nil, err
 	}
-	return spec, nil
+	return &Spec{texts: texts}, nil
 }
 
 // Read returns the documents at paths without parsing their sentences.
@@ -74,16 +68,11 @@ func Read(ctx context.Context, options Options, paths ...string) ([]*doc.Documen
 }
 
 func readFiles(ctx context.Context, options Options, files []File) ([]*doc.Document, error) {
-	documents, err := read.Documents(ctx, files, read.Options{Raw: options.Raw, Column: options.Column, Progress: options.Progress})
+	texts, err := readTexts(ctx, options, files)
 	if err != nil {
 		return nil, err
 	}
-	for _, d := range documents {
-		if d.Language = options.Language; d.Language == "" {
-			d.Language = lang.Detect(d.Text)
-		}
-	}
-	return documents, nil
+	return (&Spec{texts: texts}).Documents(), nil
 }
 
 // Documents returns the specification's documents, in the order given.

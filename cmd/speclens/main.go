@@ -79,7 +79,7 @@ It works offline.`,
 
 	group("Code")
 
-	group("Inspect", newRead())
+	group("Inspect", newRead(), newParse())
 
 	group("Learn", newEval())
 

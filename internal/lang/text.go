@@ -28,6 +28,7 @@ type Token struct {
 	Head       int32  // index in the sentence, or NoHead
 	POS        POS
 	Rel        Rel
+	Inflection Inflection
 }
 
 // Span returns the token's bytes in the document.

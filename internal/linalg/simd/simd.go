@@ -50,6 +50,18 @@ func Add(sum, values []float32) {
 	}
 }
 
+// AddScaled adds multiples of a unit to sum.
+func AddScaled(sum []float32, multiples []int8, unit float32) {
+	multiples = multiples[:len(sum)]
+	if active >= avx2 {
+		addScaledAVX2(&sum[0], &multiples[0], len(sum), unit)
+		return
+	}
+	for i, m := range multiples {
+		sum[i] += float32(float32(m) * unit)
+	}
+}
+
 // Cell takes one step of an LSTM. It replaces the input, forget, output and candidate gates,
 // which lie end to end, by their activations, updates memory and writes the new state.
 func Cell(gates, memory, state []float32) {

@@ -28,6 +28,9 @@ func quantiseAVX2(levels *uint8, values *float32, n int, scale, offset float32)
 func addAVX2(sum, values *float32, n int)
 
 //go:noescape
+func addScaledAVX2(sum *float32, multiples *int8, n int, unit float32)
+
+//go:noescape
 func cellAVX2(gates, memory, state *float32, n int)
 
 //go:noescape

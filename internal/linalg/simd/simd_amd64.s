@@ -157,6 +157,23 @@ loop:
 	VZEROUPPER
 	RET
 
+// func addScaledAVX2(sum *float32, multiples *int8, n int, unit float32)
+TEXT ·addScaledAVX2(SB), NOSPLIT, $0-28
+	MOVQ sum+0(FP), DI
+	MOVQ multiples+8(FP), SI
+	MOVQ n+16(FP), CX
+	VBROADCASTSS unit+24(FP), Y1
+loop:
+	VPMOVSXBD -8(SI)(CX*1), Y0
+	VCVTDQ2PS Y0, Y0
+	VMULPS  Y1, Y0, Y0
+	VADDPS  -32(DI)(CX*4), Y0, Y0
+	VMOVUPS Y0, -32(DI)(CX*4)
+	SUBQ $8, CX
+	JNZ  loop
+	VZEROUPPER
+	RET
+
 #define TANH(x) \
 	VMAXPS Y10, x, x; \
 	VMINPS Y11, x, x; \

@@ -43,6 +43,7 @@ func TestKernelsGiveTheBitsOfTheirTwins(t *testing.T) {
 			m.Mul(gates, levels)
 			m.MulAdd(gates, levels)
 			Add(gates, normal(r, len(gates), 1))
+			AddScaled(gates, m.Weights, float32(spread))
 			memory, state := normal(r, n, spread), make([]float32, n)
 			Cell(gates, memory, state)
 			if got := slices.Concat(gates, memory, state); set == portable {

@@ -1,0 +1,45 @@
+package speclens
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"speclens/internal/decode"
+	"speclens/internal/lang"
+	"speclens/internal/lang/conllu"
+	"speclens/internal/read"
+)
+
+// A Text is a document with its sentences: each word's part of speech, lemma and place in a Universal Dependencies tree.
+type Text = lang.Text
+
+// Texts returns the specification's parsed documents, in the order given.
+func (s *Spec) Texts() []*Text { return slices.Clone(s.texts) }
+
+// readTexts reads files and settles their languages. Only CoNLL-U comes with its sentences.
+func readTexts(ctx context.Context, options Options, files []File) ([]*Text, error) {
+	documents, err := read.Documents(ctx, slices.DeleteFunc(slices.Clone(files), isParsed),
+		read.Options{Raw: options.Raw, Column: options.Column, Progress: options.Progress})
+	if err != nil {
+		return nil, err
+	}
+	texts := make([]*Text, len(files))
+	for i, file := range files {
+		if !isParsed(file) {
+			texts[i], documents = &Text{Doc: documents[0]}, documents[1:]
+		} else if texts[i], err = conllu.Read(ctx, file.Name, decode.Text(file.Data)); err != nil {
+			return nil, fmt.Errorf("%s: %w", file.Name, err)
+		}
+		d := texts[i].Doc
+		if d.Language = cmp.Or(options.Language, d.Language); d.Language == "" {
+			d.Language = lang.Detect(d.Text)
+		}
+	}
+	return texts, nil
+}
+
+func isParsed(file File) bool { return strings.EqualFold(filepath.Ext(file.Name), ".conllu") }
