@@ -14,10 +14,16 @@ import (
 
 	"speclens/doc"
 	"speclens/internal/decode"
+	"speclens/internal/read/backlog"
 	"speclens/internal/read/docx"
 	"speclens/internal/read/html"
 	"speclens/internal/read/layout"
 	"speclens/internal/read/markdown"
+	"speclens/internal/read/msdoc"
+	"speclens/internal/read/odt"
+	"speclens/internal/read/pptx"
+	"speclens/internal/read/reqif"
+	"speclens/internal/read/rtf"
 	"speclens/internal/read/text"
 )
 
@@ -111,10 +117,24 @@ func document(ctx context.Context, file File, options Options) (*doc.Document, e
 	return nil, errors.New("it holds no text")
 }
 
-func (f format) read(_ context.Context, file File, _ Options) (layout.Draft, error) {
+func (f format) read(_ context.Context, file File, options Options) (layout.Draft, error) {
 	switch f {
 	case formatDOCX:
 		return docx.Read(file.Data)
+	case formatDOC:
+		return msdoc.Read(file.Data)
+	case formatRTF:
+		return rtf.Read(file.Data)
+	case formatODT:
+		return odt.Read(file.Data)
+	case formatPPTX:
+		return pptx.Read(file.Data)
+	case formatReqIF:
+		return reqif.Read(decode.Text(file.Data))
+	case formatReqIFz:
+		return reqif.ReadArchive(file.Data)
+	case formatXLSX, formatCSV:
+		return backlog.Read(file.Name, file.Data, options.Column)
 	case formatHTML:
 		return html.Read(decode.Text(file.Data))
 	case formatMarkdown, formatText:

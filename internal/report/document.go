@@ -29,6 +29,9 @@ func Outline(w io.Writer, documents []*doc.Document) error {
 		}
 		var previous doc.Block
 		for i, block := range d.Blocks {
+			if block.Cell != nil && d.Tables[block.Cell.Table].Sheet != "" {
+				block.Cell = nil // The cells of a backlog are only the places of its stories.
+			}
 			if i > 0 {
 				out.WriteString(between(previous, block))
 			}

@@ -63,11 +63,39 @@ func (b *Builder) Empty() bool {
 // Figure notes a picture in the open paragraph.
 func (b *Builder) Figure() { b.figures++ }
 
-// Note keeps a footnote for the end of the section, where it parts no list from its lead-in.
-func (b *Builder) Note(text string) {
-	if text = strings.TrimSpace(text); text != "" {
-		b.notes = append(b.notes, text)
+// Note keeps the text of a footnote, which was built apart, for the end of the section,
+// where it parts no list from its lead-in. It goes where its mark, in the given style, goes.
+func (b *Builder) Note(note *Builder, mark Style) {
+	if mark.Struck || mark.Hidden {
+		return
 	}
+	for _, p := range note.Draft().Paragraphs {
+		b.notes = append(b.notes, p.Text)
+	}
+}
+
+// Append adds a text box, which was built apart, after the paragraph that anchors it.
+func (b *Builder) Append(box *Builder) {
+	draft := box.Draft()
+	moved := func(cell *doc.Cell) *doc.Cell {
+		if cell == nil {
+			return b.cell()
+		}
+		shifted := *cell
+		shifted.Table += len(b.draft.Tables)
+		return &shifted
+	}
+	for _, figure := range draft.Figures {
+		b.draft.Figures = append(b.draft.Figures, doc.Figure{Page: b.Page, After: figure.After + len(b.draft.Paragraphs)})
+	}
+	for _, p := range draft.Paragraphs {
+		p.Cell = moved(p.Cell)
+		b.draft.Paragraphs = append(b.draft.Paragraphs, p)
+	}
+	for i, table := range draft.Tables {
+		draft.Tables[i].Within = moved(table.Within)
+	}
+	b.draft.Tables = append(b.draft.Tables, draft.Tables...)
 }
 
 // End closes the open paragraph, with what the format states about it: kind, level, number and indent.

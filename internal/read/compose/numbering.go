@@ -26,12 +26,10 @@ const (
 	Unnumbered
 )
 
-// WordNumeral returns the numeral for one of the codes that DOC and RTF files share.
-func WordNumeral(code int) Numeral {
-	return wordNumerals[code]
+// NumeralOf returns the numeral whose first number is written so, which is how HTML and ODF name them.
+func NumeralOf(first string) Numeral {
+	return map[string]Numeral{"a": LowerLetter, "A": UpperLetter, "i": LowerRoman, "I": UpperRoman, "01, 02, 03, ...": TwoDigits}[first]
 }
-
-var wordNumerals = map[int]Numeral{1: UpperRoman, 2: LowerRoman, 3: UpperLetter, 4: LowerLetter, 22: TwoDigits, 23: Bullet, 255: Unnumbered}
 
 // A Level says how one level of a list is numbered.
 type Level struct {
@@ -40,38 +38,46 @@ type Level struct {
 	Start   int
 	Legal   bool // all the counters in the pattern are written in digits
 	Indent  float64
+	restart bool
 }
 
-// A List is the definition of an automatic numbering.
-type List [Levels]Level
-
-// A Counter is how far the numbering of a list has got.
-type Counter struct {
-	values  [Levels]int
-	started [Levels]bool
+// A List is an automatic numbering. Copies of a List may differ in their levels, and count on together.
+type List struct {
+	Levels [Levels]Level
+	count  *[Levels]counter
 }
 
-// Restart makes value the next number at a depth, counted from 0.
-func (c *Counter) Restart(depth, value int) {
-	depth = clampDepth(depth)
-	c.values[depth], c.started[depth] = value-1, true
+type counter struct {
+	value   int
+	started bool
 }
 
-// Number counts one more paragraph at a depth of a list, from 0. It gives p its
+// NewList returns a list that has numbered nothing yet.
+func NewList(levels [Levels]Level) *List { return &List{levels, new([Levels]counter)} }
+
+// Restart makes value the number of the next paragraph of this copy at a depth, counted from 0.
+func (l *List) Restart(depth, value int) {
+	level := &l.Levels[clampDepth(depth)]
+	level.Start, level.restart = value, true
+}
+
+// Number counts one more paragraph at a depth, from 0. It gives p its
 // number, and makes it an item unless it is a heading or a caption.
-func (c *Counter) Number(p *layout.Paragraph, list *List, depth int) {
+func (l *List) Number(p *layout.Paragraph, depth int) {
 	depth = clampDepth(depth)
+	level := &l.Levels[depth]
+	if level.restart {
+		level.restart, l.count[depth].started = false, false
+	}
+	l.count[depth].value++
 	for above := range depth + 1 {
-		if !c.started[above] {
-			c.values[above], c.started[above] = list[above].Start, true
-		} else if above == depth {
-			c.values[above]++
+		if !l.count[above].started {
+			l.count[above] = counter{l.Levels[above].Start, true}
 		}
 	}
-	clear(c.started[depth+1:])
-	level := list[depth]
+	clear(l.count[depth+1:])
 	if level.Numeral != Bullet {
-		p.Number = c.label(list, level)
+		p.Number = l.label(level)
 	}
 	if p.Kind == "" && (p.Number != "" || level.Numeral == Bullet) {
 		p.Kind, p.Level = doc.Item, depth+1
@@ -81,7 +87,7 @@ func (c *Counter) Number(p *layout.Paragraph, list *List, depth int) {
 	}
 }
 
-func (c *Counter) label(list *List, level Level) string {
+func (l *List) label(level *Level) string {
 	const longest = 100 // bytes of a pattern
 	var label strings.Builder
 	for rest := level.Pattern[:min(len(level.Pattern), longest)]; rest != ""; rest = rest[1:] {
@@ -91,11 +97,11 @@ func (c *Counter) label(list *List, level Level) string {
 		}
 		rest = rest[1:]
 		depth := rest[0] - '1'
-		numeral := list[depth].Numeral
-		if level.Legal {
+		numeral := l.Levels[depth].Numeral
+		if level.Legal && numeral != TwoDigits {
 			numeral = Decimal
 		}
-		label.WriteString(numeral.Format(c.values[depth]))
+		label.WriteString(numeral.Format(l.count[depth].value))
 	}
 	return strings.TrimSpace(strings.ToValidUTF8(label.String(), ""))
 }

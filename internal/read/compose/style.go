@@ -97,3 +97,8 @@ func IsContentsField(instruction string) bool {
 	name, _, _ := strings.Cut(strings.TrimSpace(instruction), " ")
 	return strings.EqualFold(name, "TOC") || strings.EqualFold(name, "INDEX")
 }
+
+// IsBold reads a font weight as CSS and ODF write it.
+func IsBold(weight string) bool {
+	return strings.HasPrefix(weight, "bold") || len(weight) == len("600") && weight >= "600"
+}

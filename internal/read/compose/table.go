@@ -17,14 +17,20 @@ type table struct {
 	cells       int
 	open        *doc.Cell
 	above       map[int]*doc.Cell // the last cell that started in each column
-}
 
-// Depth returns how many tables are open.
-func (b *Builder) Depth() int { return len(b.tables) }
+	// For a table that is given by its marks:
+	rowCells      []*doc.Cell
+	inRow, inCell bool
+	ruled         []ruledRow
+}
 
 // OpenTable starts a table, within the open cell if there is one.
 func (b *Builder) OpenTable() {
 	b.End(layout.Paragraph{})
+	b.openTable()
+}
+
+func (b *Builder) openTable() {
 	b.draft.Tables = append(b.draft.Tables, doc.Table{Within: b.cell()})
 	b.tables = append(b.tables, &table{index: len(b.draft.Tables) - 1, start: len(b.draft.Paragraphs), row: -1, above: map[int]*doc.Cell{}})
 }
@@ -70,8 +76,15 @@ func (b *Builder) MergeUp(columns int) {
 // CloseTable ends the innermost table. One of a single cell is only a frame around its text.
 func (b *Builder) CloseTable() {
 	b.End(layout.Paragraph{})
+	b.closeTable()
+}
+
+func (b *Builder) closeTable() {
 	t := b.table()
 	b.tables = b.tables[:len(b.tables)-1]
+	if len(t.ruled) > 0 {
+		b.draft.Tables[t.index].Columns = place(t.ruled)
+	}
 	if empty := t.start == len(b.draft.Paragraphs); t.cells > 1 && !empty || t.index < len(b.draft.Tables)-1 {
 		return
 	}

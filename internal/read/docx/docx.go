@@ -128,9 +128,7 @@ func (r *reader) run(n *markup.Node, look compose.Style) {
 		case "AlternateContent": // The fallback says the same again, for older programs.
 			r.run(child.Child("Choice"), look)
 		case "footnoteReference", "endnoteReference":
-			if !look.Struck && !look.Hidden {
-				r.note(child.Name + child.Attr("id"))
-			}
+			r.note(child.Name+child.Attr("id"), look)
 		default:
 			if !r.fields.InInstruction() && !r.fields.InContents() {
 				r.b.Text(characters(child), look)
@@ -176,13 +174,11 @@ func (r *reader) drawing(n *markup.Node) {
 	}
 }
 
-func (r *reader) note(key string) {
+func (r *reader) note(key string, mark compose.Style) {
 	note := reader{styles: r.styles}
 	note.blocks(r.notes[key])
 	delete(r.notes, key)
-	for _, p := range note.b.Draft().Paragraphs {
-		r.b.Note(p.Text)
-	}
+	r.b.Note(&note.b, mark)
 }
 
 func (r *reader) table(n *markup.Node) {

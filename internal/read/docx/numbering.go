@@ -14,16 +14,14 @@ var numerals = map[string]compose.Numeral{
 
 // A list is one use of a numbering. All the uses of one abstract numbering count on together.
 type list struct {
-	levels   compose.List
-	styles   [compose.Levels]string // the paragraph style tied to each level
-	restarts [compose.Levels]bool   // at the first paragraph of each level
-	counter  *compose.Counter
+	compose.List
+	styles [compose.Levels]string // the paragraph style tied to each level
 }
 
 func readLists(root *markup.Node) map[string]*list {
 	abstract, byStyle := map[string]*list{}, map[string]*list{}
 	for n := range root.All("abstractNum") {
-		l := &list{counter: &compose.Counter{}}
+		l := &list{List: *compose.NewList([compose.Levels]compose.Level{})}
 		for level := range n.All("lvl") {
 			l.define(level)
 		}
@@ -49,7 +47,7 @@ func (l *list) define(level *markup.Node) {
 		return
 	}
 	l.styles[depth] = value(level, "pStyle")
-	l.levels[depth] = compose.Level{
+	l.Levels[depth] = compose.Level{
 		Numeral: numerals[level.Find("numFmt").Attr("val")], Pattern: value(level, "lvlText"), Start: level.Child("start").Int("val", 0),
 		Legal: isOn(level.Child("isLgl")), Indent: indent(level.Child("pPr", "ind"), 0),
 	}
@@ -59,8 +57,8 @@ func (l *list) overridden(num *markup.Node) *list {
 	use := *l
 	for override := range num.All("lvlOverride") {
 		use.define(override.Child("lvl"))
-		if start, depth := override.Child("startOverride"), override.Int("ilvl", -1); start != nil && 0 <= depth && depth < compose.Levels {
-			use.levels[depth].Start, use.restarts[depth] = start.Int("val", 0), true
+		if start := override.Child("startOverride"); start != nil {
+			use.Restart(override.Int("ilvl", 0), start.Int("val", 0))
 		}
 	}
 	return &use
@@ -68,14 +66,8 @@ func (l *list) overridden(num *markup.Node) *list {
 
 // number counts a paragraph and gives it its number.
 func (l *list) number(f *format) {
-	depth := f.depth
-	if depth < 0 && f.style != "" {
-		depth = slices.Index(l.styles[:], f.style)
+	if f.depth < 0 && f.style != "" {
+		f.depth = slices.Index(l.styles[:], f.style)
 	}
-	depth = min(max(depth, 0), compose.Levels-1)
-	if l.restarts[depth] {
-		l.restarts[depth] = false
-		l.counter.Restart(depth, l.levels[depth].Start)
-	}
-	l.counter.Number(&f.stated, &l.levels, depth)
+	l.Number(&f.stated, f.depth)
 }

@@ -58,8 +58,6 @@ type list struct {
 	depth, next int
 }
 
-var numerals = map[string]compose.Numeral{"a": compose.LowerLetter, "A": compose.UpperLetter, "i": compose.LowerRoman, "I": compose.UpperRoman}
-
 func (r *reader) children(n *html.Node, c context) {
 	for child := range n.ChildNodes() {
 		switch child.Type {
@@ -123,7 +121,7 @@ func (r *reader) block(n *html.Node, c context) {
 func newList(n *html.Node, outer *list) *list {
 	l := &list{numeral: compose.Bullet, depth: 1, next: number(n, "start", 1)}
 	if n.DataAtom == atom.Ol {
-		l.numeral = numerals[attr(n, "type")]
+		l.numeral = compose.NumeralOf(attr(n, "type"))
 	}
 	if outer != nil {
 		l.depth = outer.depth + 1

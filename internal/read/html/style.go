@@ -137,7 +137,7 @@ func (c *context) apply(n *html.Node, property, value string, outer context) {
 			c.Size = min(size, fontSizes[len(fontSizes)-1])
 		}
 	case "font-weight":
-		c.Bold = strings.HasPrefix(value, "bold") || len(value) == 3 && value >= "600"
+		c.Bold = compose.IsBold(value)
 	case "font-style":
 		c.Italic = value == "italic"
 	case "text-decoration", "text-decoration-line":

@@ -1,0 +1,219 @@
+// Package msdoc reads the binary documents of Word 97 to 2003 (Microsoft's [MS-DOC]), with tracked changes accepted.
+package msdoc
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf16"
+
+	"speclens/internal/read/compose"
+	"speclens/internal/read/layout"
+)
+
+// Characters with a meaning of their own.
+const (
+	picture        = 0x01
+	cellMark       = 0x07
+	shape          = 0x08
+	lineBreak      = 0x0B
+	pageBreak      = 0x0C
+	paragraphMark  = 0x0D
+	columnBreak    = 0x0E
+	fieldBegin     = 0x13
+	fieldSeparator = 0x14
+	fieldEnd       = 0x15
+	hardHyphen     = 0x1E
+)
+
+// Read reads a DOC file.
+func Read(data []byte) (layout.Draft, error) {
+	f, err := open(data)
+	if err != nil {
+		return layout.Draft{}, err
+	}
+	return f.read()
+}
+
+func (f *file) read() (layout.Draft, error) {
+	text, err := f.characters()
+	if err != nil {
+		return layout.Draft{}, err
+	}
+	d := &document{
+		file: f, text: text, styles: readStyles(f.part(partStyles)), lists: f.readLists(),
+		runs: f.stretches(partCharacterPages), paragraphs: f.stretches(partParagraphPages),
+		formats: map[int]format{}, notes: map[int]aside{}, boxes: map[int][]aside{}, unread: len(text),
+	}
+	d.anchorNotes(partFootnoteMarks, partFootnotes, storyFootnotes)
+	d.anchorNotes(partEndnoteMarks, partEndnotes, storyEndnotes)
+	d.anchorShapes()
+	return d.story(0, f.start(storyBody+1)).Draft(), nil
+}
+
+type document struct {
+	*file
+	text             []character
+	styles           styles
+	lists            []*compose.List
+	runs, paragraphs []stretch
+	formats          map[int]format  // by style
+	notes            map[int]aside   // by the position of their mark
+	boxes            map[int][]aside // by the position of their anchor
+	unread           int             // characters; no file makes the reader go over its text twice
+}
+
+// An aside is a note or a text box: a range of a story other than the body.
+type aside struct{ start, end int }
+
+func (d *document) anchorNotes(marksPart, textsPart, story int) {
+	marks, texts, start := plex{d.part(marksPart), 2}, plex{d.part(textsPart), 0}, d.start(story)
+	for i := range min(marks.len(), texts.len()) {
+		d.notes[marks.bound(i)] = aside{start + texts.bound(i), start + texts.bound(i+1)}
+	}
+}
+
+// anchorShapes ties text boxes to the shapes that show them. The boxes of a group of
+// shapes have no anchor of their own: they go with the group, whose number is just below theirs.
+func (d *document) anchorShapes() {
+	const shapeSize, boxSize, unusedAt, shapeAt = 26, 22, 8, 14
+	shapes, boxes, start := plex{d.part(partShapes), shapeSize}, plex{d.part(partTextBoxes), boxSize}, d.start(storyTextBoxes)
+	type anchor struct{ shape, position int }
+	anchors := make([]anchor, shapes.len())
+	for i := range anchors {
+		anchors[i] = anchor{shapes.at(i).u32(0), shapes.bound(i)}
+	}
+	slices.SortStableFunc(anchors, func(a, b anchor) int { return cmp.Compare(a.shape, b.shape) })
+	for i := 0; i < boxes.len()-1 && len(anchors) > 0; i++ { // The last box is a dummy.
+		if boxes.at(i).u16(unusedAt) != 0 {
+			continue
+		}
+		after, _ := slices.BinarySearchFunc(anchors, boxes.at(i).u32(shapeAt)+1, func(a anchor, shape int) int { return cmp.Compare(a.shape, shape) })
+		position := anchors[max(after-1, 0)].position
+		d.boxes[position] = append(d.boxes[position], aside{start: start + boxes.bound(i), end: start + boxes.bound(i+1)})
+	}
+}
+
+// A story is a flow of text being read.
+type story struct {
+	*document
+	compose.Builder
+	fields  compose.Fields
+	pending []aside // text boxes anchored in the open paragraph
+}
+
+// story reads a range of the text.
+func (d *document) story(start, end int) *compose.Builder {
+	s := &story{document: d}
+	end = min(end, len(d.text), start+d.unread)
+	d.unread -= max(end-start, 0)
+	for at := start; at < end; at++ {
+		if unit := d.text[at].unit; unit == paragraphMark || unit == cellMark || at == end-1 || unit == pageBreak && d.endsParagraph(at) {
+			s.paragraph(start, at+1)
+			start = at + 1
+		}
+	}
+	s.Within(0)
+	return &s.Builder
+}
+
+// endsParagraph tells the mark of a section, which ends a paragraph, from a page break, which is the same character.
+func (d *document) endsParagraph(at int) bool {
+	return stretchAt(d.paragraphs, d.text[at].offset).end-int(d.text[at].offset) <= 2 && d.text[at+1].unit != paragraphMark
+}
+
+func (d *document) formatAt(mark character) format {
+	list := stretchAt(d.paragraphs, mark.offset).list
+	f, known := d.formats[list.u16(0)]
+	if !known {
+		f = d.styles.paragraph(list.u16(0))
+		d.formats[list.u16(0)] = f
+	}
+	f.apply(list.from(2), d.data)
+	return f
+}
+
+func (s *story) paragraph(start, end int) {
+	mark := s.text[end-1]
+	f := s.formatAt(mark)
+	if f.rowEnd {
+		s.EndRow(f.depth, f.header, f.extents)
+		return
+	}
+	var last run
+	for at := start; at < end; {
+		properties, next := stretchAt(s.runs, s.text[at].offset), at+1
+		for next < end && properties.start <= int(s.text[next].offset) && int(s.text[next].offset) < properties.end {
+			next++
+		}
+		last = s.styles.run(properties.list, f.run)
+		s.run(at, next, last)
+		at = next
+	}
+	cellEnd := f.cellEnd || mark.unit == cellMark
+	if last.deleted && !cellEnd {
+		return // With its mark deleted, a paragraph runs into the next.
+	}
+	s.Within(f.depth)
+	if f.contents || s.fields.InContents() {
+		s.Contents()
+	} else if 0 < f.list && f.list <= len(s.lists) {
+		s.lists[f.list-1].Number(&f.stated, f.level)
+	}
+	s.End(f.stated)
+	for _, box := range s.pending {
+		s.Append(s.story(box.start, box.end))
+	}
+	if s.pending = nil; cellEnd {
+		s.EndCell()
+	}
+}
+
+// run reads characters that have the same properties.
+func (s *story) run(start, end int, r run) {
+	r.Hidden = r.Hidden || r.deleted
+	if note, marked := s.notes[start]; marked { // A mark has properties of its own, so it starts a run.
+		delete(s.notes, start)
+		s.Note(s.story(note.start, note.end), r.Style)
+	}
+	var units []uint16
+	flush := func() {
+		if text := string(utf16.Decode(units)); s.fields.InInstruction() {
+			s.fields.Instruct(text)
+		} else if !s.fields.InContents() {
+			s.Text(text, r.Style)
+		}
+		units = units[:0]
+	}
+	for at := start; at < end; at++ {
+		switch unit := s.text[at].unit; {
+		case r.symbol != 0 && unit == '(':
+			units = append(units, uint16(r.symbol))
+		case unit >= ' ' || unit == '\t':
+			units = append(units, unit)
+		case unit == hardHyphen:
+			units = append(units, '-')
+		case unit == lineBreak || unit == pageBreak || unit == columnBreak:
+			units = append(units, '\n')
+		default:
+			flush()
+			s.control(at, r)
+		}
+	}
+	flush()
+}
+
+func (s *story) control(at int, r run) {
+	switch unit := s.text[at].unit; {
+	case unit == fieldBegin:
+		s.fields.Begin()
+	case unit == fieldSeparator:
+		s.fields.Separate()
+	case unit == fieldEnd:
+		s.fields.End()
+	case r.Hidden || s.fields.InInstruction():
+	case unit == picture || unit == shape && len(s.boxes[at]) == 0:
+		s.Figure()
+	case unit == shape:
+		s.pending = append(s.pending, s.boxes[at]...)
+	}
+}

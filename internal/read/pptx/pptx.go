@@ -1,0 +1,171 @@
+// Package pptx reads PowerPoint presentations. A slide is a page, and its title a heading.
+package pptx
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"speclens/doc"
+	"speclens/internal/read/compose"
+	"speclens/internal/read/layout"
+	"speclens/internal/read/markup"
+)
+
+const hundredths = 100.0 // of a point, in a font size
+
+// Read reads a PPTX file. Speaker's notes and hidden slides are left out.
+func Read(data []byte) (layout.Draft, error) {
+	archive, err := markup.Open(data)
+	if err != nil {
+		return layout.Draft{}, err
+	}
+	root, links := archive.Main("ppt/presentation.xml", "presentation")
+	r := reader{archive: archive}
+	for entry := range root.Child("sldIdLst").All("sldId") {
+		r.b.Page++
+		name := links.ByID[entry.Attr(":id")]
+		slide := archive.Part(name)
+		if show := slide.Attr("show"); show != "" && !isTrue(show) {
+			r.b.Warn(fmt.Sprintf("slide %d is hidden, and left out", r.b.Page))
+			continue
+		}
+		r.links = archive.Links(name)
+		r.slide(slide.Child("cSld", "spTree"))
+	}
+	return r.b.Draft(), archive.Err()
+}
+
+type reader struct {
+	archive *markup.Archive
+	links   markup.Links // of the slide
+	b       compose.Builder
+}
+
+func (r *reader) slide(tree *markup.Node) {
+	for shape := range tree.All("sp") {
+		if isTitle(shape) {
+			for p := range shape.All("p") {
+				r.runs(p)
+				r.b.Text(" ", compose.Style{})
+			}
+			r.b.End(layout.Paragraph{Kind: doc.Heading, Level: 1})
+		}
+	}
+	r.shapes(tree)
+}
+
+func placeholder(shape *markup.Node) *markup.Node { return shape.Child("nvSpPr", "nvPr", "ph") }
+
+func isTitle(shape *markup.Node) bool {
+	kind := placeholder(shape).Attr("type")
+	return kind == "title" || kind == "ctrTitle"
+}
+
+// shapes reads in the order stored, which is the reading order that PowerPoint gives a screen reader.
+func (r *reader) shapes(group *markup.Node) {
+	for n := range group.Children() {
+		switch n.Name {
+		case "sp":
+			r.shape(n)
+		case "grpSp":
+			r.shapes(n)
+		case "AlternateContent":
+			r.shapes(n.Child("Choice"))
+		case "pic", "graphicFrame":
+			r.graphic(n)
+		}
+	}
+}
+
+func (r *reader) shape(n *markup.Node) {
+	body, holder := n.Child("txBody"), placeholder(n)
+	switch kind := holder.Attr("type"); {
+	case isTitle(n), kind == "sldNum", kind == "ftr", kind == "hdr", kind == "dt":
+	case holder != nil:
+		r.text(body, kind == "" || kind == "body" || kind == "obj")
+	case !isOrnament(strings.TrimSpace(body.Text())):
+		r.text(body, false)
+	}
+}
+
+// isOrnament knows a letter or two in a shape of their own. Two capitals may be an acronym.
+func isOrnament(text string) bool {
+	length := utf8.RuneCountInString(text)
+	return length < 2 || length == 2 && (text != strings.ToUpper(text) || text == strings.ToLower(text))
+}
+
+func (r *reader) graphic(n *markup.Node) {
+	switch {
+	case n.Find("tbl") != nil:
+		r.table(n.Find("tbl"))
+	case n.Find("relIds") != nil: // SmartArt, whose text is in a part of its own
+		for point := range r.archive.Optional(r.links.ByID[n.Find("relIds").Attr("dm")]).All("pt") {
+			r.text(point.Child("t"), true)
+		}
+	default:
+		r.b.Figure()
+		r.b.End(layout.Paragraph{})
+	}
+}
+
+func (r *reader) table(n *markup.Node) {
+	r.b.OpenTable()
+	header := isTrue(n.Child("tblPr").Attr("firstRow"))
+	for row := range n.All("tr") {
+		r.b.Row(header)
+		header = false
+		for cell := range row.All("tc") {
+			if !isTrue(cell.Attr("hMerge")) && !isTrue(cell.Attr("vMerge")) {
+				r.b.Cell(cell.Int("rowSpan", 1), cell.Int("gridSpan", 1))
+				r.text(cell.Child("txBody"), false)
+			}
+		}
+	}
+	r.b.CloseTable()
+}
+
+// text reads the paragraphs of a shape. Those of a body placeholder have bullets unless they say otherwise.
+func (r *reader) text(body *markup.Node, bullets bool) {
+	list := compose.NewList([compose.Levels]compose.Level{})
+	for p := range body.All("p") {
+		properties := p.Child("pPr")
+		depth := min(max(properties.Int("lvl", 0), 0), compose.Levels-2)
+		var stated layout.Paragraph
+		r.runs(p)
+		switch auto := properties.Child("buAutoNum"); {
+		case r.b.Empty() || properties.Child("buNone") != nil:
+		case auto != nil:
+			list.Levels[depth] = levelOf(auto, depth)
+			list.Number(&stated, depth)
+		case bullets || cmp.Or(properties.Child("buChar"), properties.Child("buBlip")) != nil:
+			stated.Kind, stated.Level = doc.Item, depth+1
+		}
+		r.b.End(stated)
+	}
+}
+
+// levelOf reads a numbering scheme, whose name, such as "alphaLcParenR", starts with its numeral.
+func levelOf(auto *markup.Node, depth int) compose.Level {
+	numerals := map[string]compose.Numeral{
+		"alphaLc": compose.LowerLetter, "alphaUc": compose.UpperLetter, "romanLc": compose.LowerRoman, "romanUc": compose.UpperRoman,
+	}
+	scheme := auto.Attr("type")
+	return compose.Level{Numeral: numerals[scheme[:min(len(scheme), len("alphaLc"))]], Pattern: fmt.Sprintf("%%%d.", depth+1), Start: auto.Int("startAt", 1)}
+}
+
+func (r *reader) runs(p *markup.Node) {
+	for run := range p.Children() {
+		if run.Name == "br" {
+			r.b.Text("\n", compose.Style{})
+		}
+		look := run.Child("rPr")
+		r.b.Text(run.Child("t").Text(), compose.Style{
+			Size: float64(look.Int("sz", 0)) / hundredths, Bold: isTrue(look.Attr("b")), Italic: isTrue(look.Attr("i")),
+			Struck: cmp.Or(look.Attr("strike"), "noStrike") != "noStrike", Colour: compose.Colour(look.Child("highlight", "srgbClr").Attr("val")),
+		})
+	}
+}
+
+func isTrue(value string) bool { return value == "1" || value == "true" }

@@ -1,0 +1,224 @@
+// Package rtf reads the Rich Text Format, with tracked changes accepted.
+package rtf
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+
+	"speclens/doc"
+	"speclens/internal/read/compose"
+	"speclens/internal/read/layout"
+)
+
+const (
+	defaultSize = 12     // points
+	symbolBase  = 0xF000 // where Windows maps the characters of a symbol font
+)
+
+// Read reads an RTF file.
+func Read(data []byte) (layout.Draft, error) {
+	r := reader{codePage: charmap.Windows1252, styles: map[int]string{}, symbolFonts: map[int]bool{}}
+	body := &story{}
+	r.group = group{story: body, look: compose.Style{Size: defaultSize}, fallback: 1}
+	if err := r.scan(data); err != nil {
+		return layout.Draft{}, err
+	}
+	body.finish()
+	return body.Draft(), nil
+}
+
+// A destination is where the text of a group goes.
+type destination int
+
+const (
+	toBody destination = iota
+	toNowhere
+	toFonts
+	toColours
+	toStyles
+	toLabel       // the number or bullet of a list item, as the writing program rendered it
+	toInstruction // of a field
+	toShape       // nowhere, but for its text box
+)
+
+// A group is the state that braces save and restore.
+type group struct {
+	to        destination
+	story     *story
+	look      compose.Style
+	deleted   bool
+	font      int
+	fallback  int // characters after \u that say the same for old programs
+	paragraph paragraph
+	onClose   func()
+}
+
+type paragraph struct {
+	stated       layout.Paragraph
+	style        int
+	depth, level int // in tables, and in a list
+}
+
+// A story is a flow of text: the body, a footnote or a text box.
+type story struct {
+	compose.Builder
+	label  string
+	boxes  []*story // anchored in the open paragraph
+	fields compose.Fields
+	row    row
+}
+
+type reader struct {
+	group
+	outer    []group
+	reopened bool
+	optional bool // after \*: skip the group unless its word is known
+	skip     int  // fallback characters still to come
+	high     rune // the first half of a surrogate pair
+	pending  []byte
+
+	codePage    encoding.Encoding
+	styles      map[int]string // names
+	symbolFonts map[int]bool
+	colours     []string
+	colour      [3]uint8
+	colourSet   bool
+}
+
+func (r *reader) open() {
+	r.flush()
+	r.outer = append(r.outer, r.group)
+	r.onClose, r.skip = nil, 0
+}
+
+func (r *reader) close() {
+	r.flush()
+	if r.onClose != nil {
+		r.onClose()
+	}
+	last := len(r.outer) - 1
+	r.group, r.outer, r.skip = r.outer[last], r.outer[:last], 0
+}
+
+// bytes takes text in the file's code page. It is held until the next control, as a character may take two bytes.
+func (r *reader) bytes(text []byte) {
+	skipped := min(r.skip, len(text))
+	if r.skip -= skipped; r.to != toNowhere && r.to != toShape {
+		r.pending = append(r.pending, text[skipped:]...)
+	}
+}
+
+func (r *reader) flush() {
+	if len(r.pending) == 0 {
+		return
+	}
+	text := string(r.pending)
+	if strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII }) {
+		text = r.decode(r.pending)
+	}
+	r.pending = r.pending[:0]
+	r.text(text)
+}
+
+func (r *reader) decode(data []byte) string {
+	if !r.symbolFonts[r.font] {
+		text, _ := r.codePage.NewDecoder().Bytes(data)
+		return string(text)
+	}
+	runes := make([]rune, len(data))
+	for i, c := range data {
+		if runes[i] = rune(c); c > unicode.MaxASCII {
+			runes[i] += symbolBase
+		}
+	}
+	return string(runes)
+}
+
+func (r *reader) setCodePage(number int) {
+	for _, prefix := range []string{"windows-", "cp"} {
+		if found, _ := charset.Lookup(prefix + strconv.Itoa(number)); found != nil {
+			r.codePage = found
+		}
+	}
+}
+
+// unit takes one UTF-16 code unit.
+func (r *reader) unit(c rune) {
+	switch {
+	case !utf16.IsSurrogate(c):
+		r.text(string(c))
+	case r.high == 0:
+		r.high = c
+	default:
+		r.text(string(utf16.DecodeRune(r.high, c)))
+		r.high = 0
+	}
+	r.skip = r.fallback
+}
+
+func (r *reader) text(text string) {
+	const longestLabel = 100 // bytes, also of a style's name
+	switch r.to {
+	case toBody:
+		if !r.deleted && !r.story.fields.InContents() {
+			r.story.Text(text, r.look)
+		}
+	case toLabel:
+		if len(r.story.label) < longestLabel {
+			r.story.label += text
+		}
+	case toInstruction:
+		r.story.fields.Instruct(text)
+	case toStyles:
+		if len(r.styles[r.paragraph.style]) < longestLabel {
+			r.styles[r.paragraph.style] += text
+		}
+	case toColours:
+		for range strings.Count(text, ";") {
+			r.endColour()
+		}
+	}
+}
+
+// endParagraph closes a paragraph of the current story, at a depth in tables.
+func (r *reader) endParagraph(depth int) {
+	s, p := r.story, r.paragraph
+	s.Within(depth)
+	name, _, _ := strings.Cut(strings.ReplaceAll(r.styles[p.style], ",", ";"), ";") // Aliases follow a comma.
+	if name = strings.TrimSpace(name); p.stated.Kind == "" {
+		compose.Named(name, &p.stated)
+	}
+	if compose.IsContents(name) || s.fields.InContents() {
+		s.Contents()
+	}
+	label := strings.TrimSpace(s.label)
+	if label != "o" && strings.ContainsFunc(label, func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }) {
+		p.stated.Number = label
+	}
+	if label != "" && p.stated.Kind == "" {
+		p.stated.Kind, p.stated.Level = doc.Item, min(max(p.level, 0), compose.Levels-1)+1
+	}
+	s.End(p.stated)
+	s.label = ""
+	s.addBoxes()
+}
+
+func (s *story) addBoxes() {
+	for _, box := range s.boxes {
+		s.Append(&box.Builder)
+	}
+	s.boxes = nil
+}
+
+// finish closes a last paragraph that has no mark.
+func (s *story) finish() {
+	s.Within(0)
+	s.End(layout.Paragraph{})
+	s.addBoxes()
+}
