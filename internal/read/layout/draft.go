@@ -17,7 +17,7 @@ type Draft struct {
 // A Paragraph is a block before layout. Spans in it are offsets into its own Text.
 type Paragraph struct {
 	Text       string   // as typed, a typed number or bullet included
-	Kind       doc.Kind // empty unless the format says heading, item or caption
+	Kind       doc.Kind // empty unless the format says; a stated paragraph is never taken for a heading
 	Level      int      // of a stated heading or item, from 1
 	Number     string   // an automatic number, which Text does not hold
 	ID         string   // a requirement identifier that the format states
@@ -27,6 +27,7 @@ type Paragraph struct {
 	Bold       bool    // the whole paragraph
 	Italic     bool
 	Underlined bool
+	Aside      bool // a footnote or a label in a drawing, which is never a heading and ends no list
 	Cell       *doc.Cell
 	Runs       []doc.Run
 	Highlights []doc.Highlight

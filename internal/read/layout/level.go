@@ -1,0 +1,78 @@
+package layout
+
+import "slices"
+
+// A heading is a block found to be one, with what decides its level.
+type heading struct {
+	*block
+	style  style
+	stated int // the level that the file gives, or 0
+}
+
+// setLevels gives each heading its depth in the outline.
+func setLevels(headings []heading) {
+	var stated []int
+	for _, h := range headings {
+		if h.stated > 0 && !slices.Contains(stated, h.stated) {
+			stated = append(stated, h.stated)
+		}
+	}
+	slices.Sort(stated) // Levels are relative: a file may start at its third.
+
+	const deepest = 9
+	var open []heading
+	for _, h := range headings {
+		switch {
+		case h.marker.kind == decimal && (len(h.marker.parts) > 1 || h.stated == 0 && !h.isUnderAny(open)):
+			h.Level = len(h.marker.parts)
+			if parent := slices.IndexFunc(open, func(p heading) bool { return p.marker.isParentOf(h.marker) }); parent >= 0 {
+				h.Level += open[parent].Level - len(open[parent].marker.parts)
+			}
+		case h.stated > 0:
+			h.Level = 1 + slices.Index(stated, h.stated)
+		default:
+			h.Level = h.levelAmong(open)
+		}
+		h.Level = min(h.Level, deepest)
+		open = append(slices.DeleteFunc(open, func(p heading) bool { return p.Level >= h.Level }), h)
+	}
+}
+
+// isUnderAny reports whether a heading numbered "1." starts a new series inside an open section.
+func (h heading) isUnderAny(open []heading) bool {
+	return slices.ContainsFunc(open, func(p heading) bool {
+		if p.marker.kind == decimal {
+			return p.style.size > h.style.size
+		}
+		return p.marker.kind == roman || p.marker.kind == division && p.style.size >= h.style.size
+	})
+}
+
+// levelAmong places a heading by its looks: beside its like, or under the nearest that stands out more.
+func (h heading) levelAmong(open []heading) int {
+	for _, p := range slices.Backward(open) {
+		if p.stated == 0 && p.style == h.style && p.marker.shape == h.marker.shape && p.isUseCase() == h.isUseCase() {
+			return p.Level
+		}
+	}
+	if h.marker.kind == division && !slices.ContainsFunc(open, func(p heading) bool { return p.marker.kind == division }) {
+		return 1
+	}
+	for _, p := range slices.Backward(open) {
+		asLarge := h.style.size >= p.style.size
+		switch {
+		case p.stated > 0 && (h.style.size <= p.style.size || p.style.size == 0):
+			return p.Level + 1
+		case p.marker.kind == unmarked && h.marker.kind == roman && startsUpper(h.marker.number):
+		case p.style == h.style && p.Level == 1 && h.marker.kind == unmarked && p.marker.kind != unmarked && h.listed:
+			return 1 // an unnumbered chapter
+		case p.style.weight() >= h.style.weight() && !(h.isUseCase() && asLarge && p.marker.kind == unmarked):
+			return p.Level + 1
+		case p.isUseCase() && h.style.size <= p.style.size || p.marker.kind != unmarked && h.style.size == p.style.size:
+			return p.Level + 1
+		}
+	}
+	return 1
+}
+
+func (h heading) isUseCase() bool { return cues().useCase.MatchString(h.Text) }

@@ -1,0 +1,172 @@
+package layout
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"speclens/doc"
+)
+
+const (
+	longestEntry = 220 // bytes in an entry of a contents page
+	fewestListed = 3   // entries that make a contents page
+	mostStrays   = 2   // rows between two entries: a wrapped title, a column head
+)
+
+var entryEnd = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`((?:[.…_·] ?){3,}|…)? ?(?:- ?)?(\b\d{1,4}|\b[ivx]{1,5}|Err(?:or|eur) ?!.*)?(?: ?-)?$`)
+})
+
+// A row is a paragraph or a table's row, seen as a possible entry of a contents page.
+type row struct {
+	blocks  []*block
+	key     string
+	short   bool
+	title   bool // "Contents"
+	leaders bool
+	paged   bool
+}
+
+func rowsOf(blocks []*block, tables []doc.Table) []row {
+	rows := make([]row, 0, len(blocks))
+	for len(blocks) > 0 {
+		n := 1
+		for n < len(blocks) && sameRow(blocks[0].Cell, blocks[n].Cell) && tables[blocks[0].Cell.Table].Columns > 1 {
+			n++
+		}
+		r := row{blocks: blocks[:n]}
+		if cell := blocks[0].Cell; cell == nil || tables[cell.Table].Sheet == "" {
+			r.describe()
+		}
+		rows, blocks = append(rows, r), blocks[n:]
+	}
+	return rows
+}
+
+func (r *row) describe() {
+	text := ""
+	for _, b := range r.blocks {
+		if text += " " + b.Text; len(text) > 2*longestEntry {
+			return
+		}
+	}
+	text = text[1:]
+	if endsWithAny(text, "0123456789ivx-") || strings.Contains(text, "...") || strings.Contains(text, "!") {
+		end := entryEnd().FindStringSubmatch(text)
+		text = text[:len(text)-len(end[0])]
+		r.paged = end[2] != "" && text != ""
+		r.leaders = r.paged && end[1] != "" || len(end[1]) > len(". . . . ")
+	}
+	text = text[parseMarker(text).length:]
+	if r.short = len(text) <= longestEntry; r.short {
+		r.key = key(text)
+		r.title = !r.paged && wordCount(text) <= 3 && cues().contents.MatchString(text)
+	}
+}
+
+// withoutContents leaves out contents pages and lists of figures, and marks the titles that they name.
+func withoutContents(blocks []*block, tables []doc.Table) []*block {
+	rows := rowsOf(blocks, tables)
+	last := map[string]int{}
+	for i, r := range rows {
+		if r.key != "" && r.blocks[0].Cell == nil {
+			last[r.key] = i
+		}
+	}
+	kept := make([]*block, 0, len(blocks))
+	listed := map[string]bool{}
+	for i := 0; i < len(rows); {
+		end := contentsEnd(rows, i, last)
+		for _, entry := range rows[i:end] {
+			listed[entry.key] = entry.key != ""
+		}
+		if end == i {
+			rows[i].blocks[0].listed = listed[rows[i].key]
+			kept = append(kept, rows[i].blocks...)
+			end++
+		}
+		i = end
+	}
+	return kept
+}
+
+// contentsEnd returns the end of the contents that start at a row, or start if there are none.
+func contentsEnd(rows []row, start int, last map[string]int) int {
+	titled := rows[start].title
+	seen := map[string]bool{}
+	end, entries, paged := start, 0, 0
+	for i := start; i < len(rows) && rows[i].short && i-end <= mostStrays; i++ {
+		r := rows[i]
+		recurs := last[r.key] > i
+		switch {
+		case i == start && titled:
+			end++
+		case r.leaders || r.paged && (recurs || titled && r.blocks[0].Kind != doc.Heading && (paged > 0 || i == start+1) && !isOpening(r)):
+			end, entries, paged = i+1, entries+1, paged+1
+		case i == start || r.title || r.blocks[0].Kind == doc.Heading || !recurs && seen[r.key]:
+			i = len(rows)
+		case titled && paged < fewestListed && (recurs || sameTable(rows[i-1], r) && end == i):
+			end, entries = i+1, entries+1
+		}
+		seen[r.key] = true
+	}
+	switch {
+	case entries >= fewestListed || titled && paged > 0:
+		return end
+	case titled && wordCount(rows[start].blocks[0].body()) > 1:
+		return start + 1 // The format's reader has left the entries out.
+	}
+	return start
+}
+
+// isOpening reports whether a row that ends in a number is the start of the text, as "Chapter 1" is.
+func isOpening(r row) bool { return r.blocks[0].marker.kind == division && r.blocks[0].body() == "" }
+
+func sameTable(a, b row) bool {
+	p, q := a.blocks[0].Cell, b.blocks[0].Cell
+	return p != nil && q != nil && p.Table == q.Table
+}
+
+// withoutHints leaves out the advice that a template gives its author, such as "<Describe the actors here>".
+func withoutHints(blocks []*block) []*block {
+	kept := make([]*block, 0, len(blocks))
+	for i := 0; i < len(blocks); i++ {
+		if n := hintLength(blocks[i:]); n > 0 {
+			i += n - 1
+			continue
+		}
+		kept = append(kept, blocks[i])
+	}
+	return kept
+}
+
+// hintLength returns the number of blocks in the hint that opens a sequence, or 0.
+func hintLength(blocks []*block) int {
+	const longest, fewestWords, fewestUpright = 8, 3, 8
+	first := blocks[0]
+	opening, closing := "<", ">"
+	if strings.HasPrefix(first.Text, "[") {
+		opening, closing = "[", "]"
+	}
+	if !strings.HasPrefix(first.Text, opening) || first.Kind == doc.Heading {
+		return 0
+	}
+	blocks = blocks[:min(len(blocks), longest)]
+	n := 1 + slices.IndexFunc(blocks, func(b *block) bool { return strings.Contains(b.Text, closing) })
+	if n == 0 || !sameCell(first.Cell, blocks[n-1].Cell) {
+		return 0
+	}
+	text := ""
+	for _, b := range blocks[:n] {
+		text += b.Text + " "
+	}
+	inner, after, _ := strings.Cut(text, closing)
+	isMarkup := strings.Contains(inner, "=") || strings.HasPrefix(inner, "<!")
+	if strings.Trim(after, closing+". ") != "" || isMarkup || wordCount(inner) < fewestWords ||
+		opening == "[" && !first.Italic && (wordCount(inner) < fewestUpright || hasModal(inner)) {
+		return 0
+	}
+	return n
+}

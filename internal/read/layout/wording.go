@@ -1,0 +1,65 @@
+package layout
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// cues holds all the English and French wording that layout relies on.
+var cues = sync.OnceValue(func() (c struct {
+	contents, caption, useCase, sheetOpener, placeholder, announces, label *regexp.Regexp
+},
+) {
+	c.contents = regexp.MustCompile(`(?i)^(?:(?:table of )?contents?|sommaire|table des mati[eè]res|index|(?:list|table|index) of (?:figures|tables|illustrations)|(?:liste|table|index) des (?:figures|tableaux|tables|illustrations))\s*:?$`)
+	c.caption = regexp.MustCompile(`^(?i:figure|fig\.|table|tableau|tab\.|illustration|schéma|diagram|diagramme|exhibit|image|listing) ?(?:n° ?)?(?:[A-Z][-.]?)?\d+(?:[-.–]\d+)*[a-z]?(?:$| ?[-–—:]|\.(?: |$)| \p{Lu})`)
+	c.useCase = regexp.MustCompile(`(?i)^(?:use[- ]case|cas d['’]utilisation|cas d['’]usage|cas|sc[eé]nario|user story) ?(?:n ?[°o]\.?|#)? ?\d+(?:\.\d+)*(?:$|\.$| ?[-–—:.] ?\S| (?-i:\p{Lu}))`)
+	c.sheetOpener = regexp.MustCompile(`(?i)^(?:goals?|(?:primary |main )?actors?|summary|(?:brief )?description|objecti(?:f|ve)s?|but|acteurs?(?: principa\w+)?|résumé)(?:\(s\))? ?:`)
+	c.placeholder = regexp.MustCompile(`(?i)^\W*(?:(?:intentionally|requirement|exigence) )?(?:deleted|removed|reserved|not used|left blank|withdrawn|supprimée?|réservée?|sans objet)\W*(?:\[[^\]]*\])?$`)
+	c.announces = regexp.MustCompile(`(?i)following|follows|below|suivant|ci-dessous|ci-après|comme suit`)
+	c.label = regexp.MustCompile(`^\p{Lu}[\p{L}()'’/-]*(?: [\p{L}()'’/-]+){0,3} ?:(?: |$)`)
+	return c
+})
+
+// IsLabelled reports whether a line opens with a label, as in "Actors: the clerk".
+func IsLabelled(line string) bool {
+	const longest = 48
+	head := line[:min(len(line), longest)]
+	return strings.Contains(head, ":") && cues().label.MatchString(head)
+}
+
+func hasModal(text string) bool {
+	for word := range strings.FieldsSeq(text) {
+		switch word {
+		case "shall", "must", "should", "will", "can", "SHALL", "MUST", "SHOULD",
+			"doit", "doivent", "devra", "devront", "peut", "peuvent", "pourra", "DOIT":
+			return true
+		}
+	}
+	return false
+}
+
+func wordCount(text string) int { return strings.Count(text, " ") + 1 }
+
+func endsWithAny(text, marks string) bool {
+	return text != "" && strings.IndexByte(marks, text[len(text)-1]) >= 0
+}
+
+// isSentence reports whether text states something, where a title only names it.
+func isSentence(text string) bool {
+	const longestTitle, longestWithStop = 20, 8
+	words := wordCount(text)
+	return words > longestTitle || endsWithAny(text, ",;") || words > longestWithStop && endsWithAny(text, ".") ||
+		words > 3 && hasModal(text) && !endsWithAny(text, "?")
+}
+
+// key reduces a title to its letters, to match it across differences of case, number and spacing.
+func key(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}

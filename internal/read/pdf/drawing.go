@@ -1,0 +1,162 @@
+package pdf
+
+import (
+	"math"
+	"slices"
+
+	"speclens/internal/read/pdf/pdfium"
+)
+
+// A drawing is a picture or a diagram.
+type drawing struct {
+	box    rect
+	labels []*line // the text in a diagram
+}
+
+const (
+	smallestSide = 48    // points; less is an icon
+	smallestArea = 0.025 // of the page
+	tile         = 9     // points; shapes in neighbouring tiles are parts of one drawing
+)
+
+// A cluster is shapes that touch.
+type cluster struct {
+	box              rect
+	curves, pictures int
+}
+
+// findDrawings finds the pictures and the diagrams, and takes their labels out of the text.
+func (p *page) findDrawings(shapes []pdfium.Shape) {
+	const fewestCurves, muchOfPage = 3, 0.3
+	for _, s := range shapes {
+		p.inked = p.inked || s.Kind == pdfium.Picture && area(s.Box) > muchOfPage*p.width*p.height
+	}
+	for _, c := range p.clusters(shapes) {
+		if min(c.box.Width(), c.box.Height()) < smallestSide || area(c.box) < smallestArea*p.width*p.height ||
+			c.pictures == 0 && c.curves < fewestCurves {
+			continue
+		}
+		p.inked = p.inked || area(c.box) > muchOfPage*p.width*p.height
+		labels := labelsIn(c.box, p.words)
+		if isProse(labels) || p.isFilledTable(c.box) {
+			continue
+		}
+		p.drawings = append(p.drawings, drawing{c.box, labels})
+		p.words = slices.DeleteFunc(p.words, func(w *word) bool { return c.box.Holds(w.box) })
+		p.grids = slices.DeleteFunc(p.grids, func(g *grid) bool { return c.box.Holds(g.box) })
+	}
+	if len(p.words) == 0 && len(p.drawings) == 0 && p.inked {
+		p.drawings = []drawing{{box: rect{Right: p.width, Bottom: p.height}}}
+	}
+}
+
+// clusters groups shapes by the tiles that they cover, which takes linear time.
+func (p *page) clusters(shapes []pdfium.Shape) []cluster {
+	const backdrop, pageWide = 0.75, 0.6
+	if !slices.ContainsFunc(shapes, func(s pdfium.Shape) bool { return s.Kind == pdfium.Curve || s.Kind == pdfium.Picture }) {
+		return nil
+	}
+	shapes = slices.DeleteFunc(slices.Clone(shapes), func(s pdfium.Shape) bool {
+		return s.Kind == pdfium.Fill || s.Kind > pdfium.Picture || area(s.Box) > backdrop*p.width*p.height ||
+			s.Kind == pdfium.Rule && s.Box.Width() > pageWide*p.width
+	})
+	side := max(tile, p.width/200, p.height/200)
+	columns, rows := int(p.width/side)+2, int(p.height/side)+2
+	index := func(v float64, n int) int { return int(min(max(v/side, 0), float64(n-1))) }
+	owner := make([]int32, columns*rows) // the last shape on each tile, from 1
+	groups := newSets(len(shapes))
+	for i, s := range shapes {
+		for row := index(s.Box.Top, rows); row <= index(s.Box.Bottom+side/2, rows); row++ {
+			for column := index(s.Box.Left, columns); column <= index(s.Box.Right+side/2, columns); column++ {
+				if other := owner[row*columns+column]; other > 0 {
+					groups.unite(i, int(other-1))
+				}
+				owner[row*columns+column] = int32(i + 1)
+			}
+		}
+	}
+	var clusters []cluster
+	place := map[int]int{}
+	for i, s := range shapes {
+		at, known := place[groups.find(i)]
+		if !known {
+			at, place[groups.find(i)] = len(clusters), len(clusters)
+			clusters = append(clusters, cluster{box: s.Box})
+		}
+		c := &clusters[at]
+		c.box = c.box.Union(s.Box)
+		switch s.Kind {
+		case pdfium.Curve:
+			c.curves++
+		case pdfium.Picture:
+			c.pictures++
+		}
+	}
+	slices.SortStableFunc(clusters, func(a, b cluster) int { return int(area(b.box) - area(a.box)) })
+	return clusters
+}
+
+// labelsIn groups the words in a box into labels, by the order in which they were drawn.
+func labelsIn(box rect, words []*word) []*line {
+	var labels []*line
+	for _, w := range words {
+		if !box.Holds(w.box) {
+			continue
+		}
+		if n := len(labels); n > 0 && labels[n-1].box.Near(w.box, 0.6*w.size) {
+			labels[n-1].words, labels[n-1].box = append(labels[n-1].words, w), labels[n-1].box.Union(w.box)
+		} else {
+			labels = append(labels, &line{words: []*word{w}, box: w.box, base: w.base, size: w.size})
+		}
+	}
+	return labels
+}
+
+// isProse reports whether most of the words stand in long lines, as text on a decorated background does.
+func isProse(labels []*line) bool {
+	const long = 7
+	total, prose := 0, 0
+	for _, l := range labels {
+		total += len(l.words)
+		for i, w := range l.words {
+			if i >= long-1 && math.Abs(l.words[i-long+1].base-w.base) < 1 {
+				prose += len(l.words)
+				break
+			}
+		}
+	}
+	return 2*prose > total
+}
+
+// isFilledTable reports whether a cluster is a table that holds ticks or icons.
+func (p *page) isFilledTable(box rect) bool {
+	return slices.ContainsFunc(p.grids, func(g *grid) bool {
+		if !g.box.Holds(box) || area(g.box) < 0.7*area(box) {
+			return false
+		}
+		filled := map[*cell]bool{nil: true}
+		for _, w := range p.words {
+			filled[g.cellAt(w.box)] = true
+		}
+		return 2*(len(filled)-1) >= len(g.cells) && 2*len(g.cells) > len(g.slots)
+	})
+}
+
+// removeLogos leaves out the pictures that recur in one place on most pages.
+func removeLogos(pages []*page) {
+	place := func(d drawing) [4]int {
+		return [4]int{int(d.box.Left), int(d.box.Top), int(d.box.Right), int(d.box.Bottom)}
+	}
+	count := map[[4]int]int{}
+	for _, p := range pages {
+		for _, d := range p.drawings {
+			count[place(d)]++
+		}
+	}
+	for _, p := range pages {
+		p.drawings = slices.DeleteFunc(p.drawings, func(d drawing) bool {
+			const large = 0.2
+			return count[place(d)] > max(1, len(pages)/3) && area(d.box) < large*p.width*p.height
+		})
+	}
+}

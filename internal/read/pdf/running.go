@@ -1,0 +1,220 @@
+package pdf
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+const (
+	marginShare = 0.2 // of the page's height, in which running heads stand
+	marginLines = 6
+	window      = 8   // pages within which a running head recurs
+	similar     = 0.7 // Dice coefficient
+	bandSlack   = 3   // points
+)
+
+var furniture = sync.OnceValue(func() (f struct{ pageNumber, turnOver, continued *regexp.Regexp }) {
+	f.pageNumber = regexp.MustCompile(`(?i)^[-–— ]*(?:p(?:age|\.)? ?:? ?)?(?:(?:[a-z]-)?\d{1,4}|[ivx]{1,6})(?: ?(?:/|of|sur|de) ?\d{1,4})?[-–— ]*$`)
+	f.turnOver = regexp.MustCompile(`(?i)^\W*(?:continued (?:on|from)(?: the)? (?:next|previous) page|suite (?:à la |de la )?page (?:suivante|précédente)|(?:this )?page (?:is )?(?:intentionally left|left intentionally) blank)\W*$`)
+	f.continued = regexp.MustCompile(`(?i)(?:[,–—-] ?continued|\((?:continued|cont['’]?d\.?|cont\.|suite)\))$`)
+	return f
+})
+
+// An edgeLine is a line near the top or the bottom of a page.
+type edgeLine struct {
+	*line
+	page     *page
+	offset   float64  // from the top, or negative from the bottom
+	numbers  []int    // that stand as words, as a page number does
+	digits   string   // all its digits but the page number
+	bigrams  []uint32 // sorted
+	numbered bool     // It carries the page number.
+	repeats  bool
+}
+
+// removeRunningHeads leaves out headers, footers and page numbers. They are the lines in a band
+// of the margin where most lines recur on nearby pages or carry the page number.
+func removeRunningHeads(pages []*page, body float64) {
+	sides := [2][][]*edgeLine{}
+	for _, p := range pages {
+		sides[0], sides[1] = append(sides[0], p.edge(true)), append(sides[1], p.edge(false))
+	}
+	markPageNumbers(slices.Concat(slices.Concat(sides[0]...), slices.Concat(sides[1]...)))
+	running := map[*line]bool{}
+	for _, side := range sides {
+		markRepeats(side)
+		bands := bandsOf(side)
+		for _, edge := range side {
+			for _, e := range edge { // from the outside in, up to the first line of text
+				if !e.isRunning(bands, body, len(pages)) {
+					break
+				}
+				running[e.line] = true
+			}
+		}
+	}
+	title := ""
+	for _, p := range pages {
+		p.lines = slices.DeleteFunc(p.lines, func(l *line) bool { return running[l] })
+		title = p.removeContinuations(title, body)
+	}
+}
+
+// edge returns the lines at the top or at the bottom, outermost first.
+func (p *page) edge(top bool) []*edgeLine {
+	var edge []*edgeLine
+	for i := range min(marginLines, len(p.lines)) {
+		e := &edgeLine{line: p.lines[i], page: p, offset: p.lines[i].base}
+		if !top {
+			e.line = p.lines[len(p.lines)-1-i]
+			e.offset = e.base - p.height
+		}
+		if math.Abs(e.offset) > marginShare*p.height || p.inBodyTable(e.line) {
+			break
+		}
+		for field := range strings.FieldsFuncSeq(e.text(), func(r rune) bool { return strings.ContainsRune(" /|-–", r) }) {
+			if n, err := strconv.Atoi(field); err == nil {
+				e.numbers = append(e.numbers, n)
+			}
+		}
+		edge = append(edge, e)
+	}
+	return edge
+}
+
+// inBodyTable tells the repeated header row of a table from a running head that is set as a table.
+func (p *page) inBodyTable(l *line) bool {
+	const border = 0.88
+	return slices.ContainsFunc(p.grids, func(g *grid) bool {
+		inMargin := g.box.Bottom < marginShare*p.height || g.box.Top > (1-marginShare)*p.height
+		return g.box.Holds(l.box) && !inMargin && g.box.Height() < border*p.height
+	})
+}
+
+// markPageNumbers finds the lines that carry a number that keeps step with the pages.
+func markPageNumbers(lines []*edgeLine) {
+	votes := map[int]int{}
+	for _, e := range lines {
+		for _, n := range e.numbers {
+			votes[n-e.page.number]++
+		}
+	}
+	shift, count := commonest(votes)
+	for _, e := range lines {
+		text := strings.ToLower(e.text())
+		printed := e.page.number + shift
+		e.numbered = count > 1 && slices.Contains(e.numbers, printed) || len(text) < 24 && furniture().pageNumber.MatchString(text)
+		if e.numbered {
+			text = strings.Replace(text, strconv.Itoa(printed), "", 1)
+		}
+		previous := ' '
+		for _, r := range text {
+			if unicode.IsDigit(r) && !strings.Contains(text, "page") {
+				e.digits += string(r)
+			} else if unicode.IsLetter(r) {
+				e.bigrams, previous = append(e.bigrams, uint32(previous)<<16|uint32(r)&0xffff), r
+			}
+		}
+		slices.Sort(e.bigrams)
+	}
+}
+
+func markRepeats(side [][]*edgeLine) {
+	for i, edge := range side {
+		for _, e := range edge {
+			for _, later := range side[i+1 : min(len(side), i+1+window)] {
+				for _, other := range later {
+					if !(e.repeats && other.repeats) && math.Abs(e.offset-other.offset) <= bandSlack &&
+						e.digits == other.digits && dice(e.bigrams, other.bigrams) >= similar {
+						e.repeats, other.repeats = true, true
+					}
+				}
+			}
+		}
+	}
+}
+
+// dice returns the Dice coefficient of two sorted sequences.
+func dice(a, b []uint32) float64 {
+	total, shared := len(a)+len(b), 0
+	for len(a) > 0 && len(b) > 0 {
+		switch {
+		case a[0] < b[0]:
+			a = a[1:]
+		case a[0] > b[0]:
+			b = b[1:]
+		default:
+			a, b, shared = a[1:], b[1:], shared+1
+		}
+	}
+	return 2 * float64(shared) / float64(max(total, 1))
+}
+
+// A band counts the lines at one distance from the edge of the pages.
+type band struct{ lines, recurring int }
+
+func bandsOf(side [][]*edgeLine) map[int]band {
+	bands := map[int]band{}
+	for _, e := range slices.Concat(side...) {
+		for at := int(e.offset) - bandSlack; at <= int(e.offset)+bandSlack; at++ {
+			b := bands[at]
+			b.lines++
+			if e.repeats || e.numbered {
+				b.recurring++
+			}
+			bands[at] = b
+		}
+	}
+	return bands
+}
+
+func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
+	const mostly, large = 0.6, 1.15
+	b := bands[int(e.offset)]
+	if float64(b.recurring) < mostly*float64(b.lines) {
+		return false
+	}
+	widespread := b.recurring >= max(2, pages*2/5)
+	switch {
+	case e.numbered && len(e.bigrams) <= len("page of"):
+		return b.recurring > 1 || e.offset < 0
+	case e.size > large*body: // It may be the title of a slide or a sheet.
+		return e.repeats && b.recurring >= max(3, pages*4/5) && b.recurring >= b.lines-1
+	case e.repeats || e.numbered:
+		return widespread || b.recurring >= 3 || e.repeats && e.numbered
+	}
+	return widespread && 5*b.recurring >= 4*b.lines // the head of a chapter with one page
+}
+
+// removeContinuations leaves out "Continued on next page", and a title that only repeats that
+// of an earlier page. It returns the title to expect on the next page.
+func (p *page) removeContinuations(previous string, body float64) (title string) {
+	const short = 8
+	p.lines = slices.DeleteFunc(p.lines, func(l *line) bool {
+		return len(l.words) <= short && len(l.words) > 2 && (l == p.lines[0] || l.base > p.height/3) && mayTurnOver(l) && furniture().turnOver.MatchString(l.text())
+	})
+	if len(p.lines) == 0 {
+		return previous
+	}
+	first := p.lines[0]
+	title = first.text()
+	for n, text := 1, ""; n <= min(2, len(p.lines)) && !p.inBodyTable(first) && p.lines[n-1].base-first.base < 2*first.size; n++ {
+		if text += " " + p.lines[n-1].text(); furniture().continued.MatchString(text) {
+			p.lines = p.lines[n:]
+			return previous
+		}
+	}
+	if title == previous && first.size > 1.15*body {
+		p.lines = p.lines[1:]
+	}
+	return title
+}
+
+func mayTurnOver(l *line) bool {
+	return slices.ContainsFunc(l.words, func(w *word) bool { return len(w.text) >= 4 && strings.EqualFold(w.text[:4], "page") })
+}

@@ -1,0 +1,199 @@
+package pdf
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// In ems:
+const (
+	cellGap      = 1.1 // the least space that suggests two cells
+	columnGap    = 0.7 // the least space that all rows must leave free
+	farthestRow  = 5.0
+	widestInRow  = 1.45 // from baseline to baseline within one cell
+	alignedCells = 0.3
+)
+
+// firstGap returns the index of the first word that starts a new cell, or 0.
+// The space after a bullet or a number does not count, nor do the even gaps of a justified line.
+func (l *line) firstGap() int {
+	start := -1
+	for i := 1; i < len(l.words); i++ {
+		if l.gap(i) < cellGap {
+			continue
+		}
+		if start < 0 {
+			start = l.markerWords()
+		}
+		justified := len(l.words) > 3 && (i > 1 && math.Abs(l.gap(i-1)-l.gap(i)) < 0.05 || i+1 < len(l.words) && math.Abs(l.gap(i+1)-l.gap(i)) < 0.05)
+		if i > start && !justified {
+			return i
+		}
+	}
+	return 0
+}
+
+// findTables replaces each stretch of nodes that white space cuts into columns by a table.
+func findTables(nodes []node, f frame) []node {
+	var out []node
+	for len(nodes) > 0 {
+		n, gutter := tableAt(nodes)
+		if n == 0 {
+			out, nodes = append(out, nodes[0]), nodes[1:]
+			continue
+		}
+		t := unruledTable(nodes[:n], gutter, f)
+		out, nodes = append(out, node{box: t.box, table: t}), nodes[n:]
+	}
+	return out
+}
+
+// tableAt returns how many nodes make the table that starts with the first, and where its first column ends.
+func tableAt(nodes []node) (n int, gutter float64) {
+	first := nodes[0].line
+	if first == nil {
+		return 0, 0
+	}
+	var left, right float64
+	switch i := first.firstGap(); {
+	case i > 0 && !first.all(isMono):
+		left, right = first.words[i-1].box.Right, first.words[i].box.Left
+	case len(nodes) > 1 && nodes[1].table != nil && nodes[1].box.Top < first.base && nodes[1].box.Left > first.box.Right:
+		left, right = first.box.Right, nodes[1].box.Left // a label beside a table
+	default:
+		return 0, 0
+	}
+	start, bottom, em := right, first.box.Bottom, first.size
+	rows, aligned := 0, 0
+	for i, next := range nodes {
+		l, r := next.free(left, right)
+		if r-l < columnGap*em || next.box.Top-bottom > farthestRow*em {
+			break
+		}
+		hasLeft, hasRight := next.box.Left < l, next.box.Right > r
+		if i > 0 && hasLeft && !hasRight && next.box.Top-bottom > columnGap*em && !besideTable(nodes[i:]) {
+			break
+		}
+		if left, right, bottom, n = l, r, max(bottom, next.box.Bottom), i+1; hasLeft && hasRight {
+			rows++
+			if next.line != nil && slices.ContainsFunc(next.line.words, func(w *word) bool { return math.Abs(w.box.Left-start) < alignedCells*em }) {
+				aligned++
+			}
+		}
+	}
+	labelled := first.first().bold && !first.last().bold && n > 1 && right-left > cellGap*em || rows == 0
+	if aligned >= 2 || rows >= 3 || labelled {
+		return n, (left + right) / 2
+	}
+	return 0, 0
+}
+
+func besideTable(nodes []node) bool {
+	return len(nodes) > 1 && nodes[1].line == nil && nodes[1].box.Top < nodes[0].box.Bottom
+}
+
+// free returns the widest part of a gutter that the node leaves blank.
+func (n node) free(left, right float64) (float64, float64) {
+	var best [2]float64
+	at := left
+	for _, ink := range append(n.inks(), [2]float64{right, right}) {
+		if end := min(ink[0], right); end-at > best[1]-best[0] {
+			best = [2]float64{at, end}
+		}
+		at = max(at, ink[1])
+	}
+	return best[0], best[1]
+}
+
+// inks returns the stretches that a node covers, from left to right. A marker is one with its text.
+func (n node) inks() [][2]float64 {
+	if n.line == nil {
+		return [][2]float64{{n.box.Left, n.box.Right}}
+	}
+	var inks [][2]float64
+	marked := false
+	for i, w := range n.line.words {
+		if i > 0 && (n.line.gap(i) < columnGap || marked) {
+			inks[len(inks)-1][1], marked = w.box.Right, false
+			continue
+		}
+		inks, marked = append(inks, [2]float64{w.box.Left, w.box.Right}), isBullet(w) || i == 0 && n.line.markerWords() == 1
+	}
+	return inks
+}
+
+// columnEdges returns the verticals that bound the columns: the first gutter, and the later ones that no line crosses.
+func columnEdges(nodes []node, gutter float64) []float64 {
+	var inks [][2]float64
+	for _, n := range nodes {
+		inks = append(inks, n.inks()...)
+	}
+	slices.SortFunc(inks, func(a, b [2]float64) int { return cmp.Compare(a[0], b[0]) })
+	edges, reach := []float64{inks[0][0], gutter}, gutter
+	for i, ink := range inks {
+		shared := i+1 < len(inks) && inks[i+1][0] < ink[1] // More than one line has text here.
+		if reach > gutter && ink[0]-reach >= cellGap*nodes[0].line.size && shared {
+			edges = append(edges, (reach+ink[0])/2)
+		}
+		reach = max(reach, ink[1])
+	}
+	return append(edges, reach+1)
+}
+
+// rowStarts returns the nodes at which rows start: those with text in the first column, unless it is wrapped.
+func rowStarts(nodes []node, gutter float64) []int {
+	var spaced, tight []int
+	for i := 1; i < len(nodes); i++ {
+		n, above := nodes[i], nodes[i-1]
+		switch {
+		case n.box.Left > gutter:
+		case n.line == nil || above.line == nil && above.box.Bottom < n.box.Top || above.line != nil && n.line.base-above.line.base > widestInRow*n.line.size:
+			spaced = append(spaced, i)
+		case above.box.Left > gutter && above.line != nil:
+			tight = append(tight, i)
+		case n.box.Right > gutter && !wraps(above, n, gutter):
+			tight = append(tight, i)
+		}
+	}
+	if len(spaced) > len(tight) {
+		tight = slices.DeleteFunc(tight, func(i int) bool { return nodes[i-1].box.Left < gutter })
+	}
+	starts := slices.Concat([]int{0}, spaced, tight)
+	slices.Sort(starts)
+	return starts
+}
+
+// wraps reports whether a line goes on with the cells of the line above.
+func wraps(above, n node, gutter float64) bool {
+	if above.line == nil {
+		return true
+	}
+	goesOn := func(a, b *word) bool { return startsLower(b.text) && !startsLower(a.text) }
+	second := func(l *line) *word {
+		return l.words[max(0, slices.IndexFunc(l.words, func(w *word) bool { return w.box.Left > gutter }))]
+	}
+	return goesOn(above.line.first(), n.line.first()) && (n.line.first().bold || startsLower(second(n.line).text)) ||
+		n.line.first().bold && goesOn(second(above.line), second(n.line)) && !above.line.endsSentence()
+}
+
+func unruledTable(nodes []node, gutter float64, f frame) *table {
+	edges, starts := columnEdges(nodes, gutter), rowStarts(nodes, gutter)
+	t := &table{box: boxOf(nodes), rows: len(starts)}
+	frames := make([]frame, len(edges)-1)
+	for column := range frames {
+		frames[column] = frame{f.page, edges[column], regionOf(nodes, edges[column], edges[column+1]).box().Right}
+	}
+	frames[len(frames)-1].right = max(frames[len(frames)-1].right, f.right)
+	starts = append(starts, len(nodes))
+	for row := range t.rows {
+		part := nodes[starts[row]:starts[row+1]]
+		for column, inner := range frames {
+			c := &cell{box: boxOf(part), row: row, rows: 1}
+			c.box.Left, c.box.Right = edges[column], edges[column+1]
+			c.content = regionOf(part, c.box.Left, c.box.Right).nodes(inner)
+			t.cells = append(t.cells, c)
+		}
+	}
+	return t
+}
