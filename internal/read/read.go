@@ -21,6 +21,7 @@ import (
 	"speclens/internal/read/markdown"
 	"speclens/internal/read/msdoc"
 	"speclens/internal/read/odt"
+	"speclens/internal/read/pdf"
 	"speclens/internal/read/pptx"
 	"speclens/internal/read/reqif"
 	"speclens/internal/read/rtf"
@@ -117,8 +118,10 @@ func document(ctx context.Context, file File, options Options) (*doc.Document, e
 	return nil, errors.New("it holds no text")
 }
 
-func (f format) read(_ context.Context, file File, options Options) (layout.Draft, error) {
+func (f format) read(ctx context.Context, file File, options Options) (layout.Draft, error) {
 	switch f {
+	case formatPDF:
+		return pdf.Read(ctx, file.Data, options.Progress)
 	case formatDOCX:
 		return docx.Read(file.Data)
 	case formatDOC:

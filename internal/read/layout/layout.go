@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"speclens/doc"
 )
@@ -98,30 +97,6 @@ func assemble(draft Draft, blocks []*block) *doc.Document {
 	for _, figure := range draft.Figures {
 		next, _ := slices.BinarySearchFunc(blocks, figure.After+1, func(b *block, at int) int { return cmp.Compare(b.source, at) })
 		d.Figures = append(d.Figures, doc.Figure{Page: figure.Page, After: next - 1})
-	}
-	return d
-}
-
-// Raw returns a document whose Text is text itself, so that its spans are the file's own
-// byte offsets. Paragraphs stand apart by blank lines, and keep their line breaks.
-func Raw(text string) *doc.Document {
-	d := &doc.Document{Text: text}
-	at, open := 0, false
-	for line := range strings.Lines(text) {
-		start := at + len(line) - len(strings.TrimLeftFunc(line, unicode.IsSpace))
-		end := at + len(strings.TrimRightFunc(line, unicode.IsSpace))
-		at += len(line)
-		if end <= start {
-			open = false
-			continue
-		}
-		if !open {
-			d.Blocks = append(d.Blocks, doc.Block{Kind: doc.Paragraph, Span: doc.Span{Start: start}, Section: doc.None, LeadIn: doc.None})
-			open = true
-		}
-		last := &d.Blocks[len(d.Blocks)-1]
-		last.Span.End = end
-		last.Text = d.Quote(last.Span)
 	}
 	return d
 }

@@ -117,13 +117,11 @@ func readPages(ctx context.Context, data []byte, progress func(string, int, int)
 	pages := make([]*page, total)
 	var taken, done atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
-	work := func(d *pdfium.Document) error {
+	work := func(d *pdfium.Document) (err error) {
 		for n := int(taken.Add(1)); n <= total && ctx.Err() == nil; n = int(taken.Add(1)) {
-			content, err := d.Page(n)
-			if err != nil {
+			if pages[n-1], err = readPage(d, n); err != nil {
 				return err
 			}
-			pages[n-1] = newPage(n, content)
 			progress(StagePages, int(done.Add(1)), total)
 		}
 		return context.Cause(ctx)
@@ -147,6 +145,19 @@ func readPages(ctx context.Context, data []byte, progress func(string, int, int)
 		})
 	}
 	return pages, group.Wait()
+}
+
+func readPage(d *pdfium.Document, number int) (p *page, err error) {
+	defer func() { // This goroutine is not the caller's, which could not catch a panic.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("page %d is damaged, or shows a fault in speclens (%v)", number, cause)
+		}
+	}()
+	content, err := d.Page(number)
+	if err != nil {
+		return nil, err
+	}
+	return newPage(number, content), nil
 }
 
 // busy counts the workers of all files being read, since a second worker only helps on an idle core.
