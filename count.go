@@ -1,6 +1,7 @@
 package speclens
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -21,6 +22,7 @@ type Count struct {
 // Sources say what a count was made from.
 type Sources struct {
 	Documents []string `json:"documents"`
+	Language  string   `json:"language,omitempty"` // the first document's
 	// Unread are the pages, or else the sections, whose mock-ups and diagrams were not read.
 	Unread []doc.Place `json:"unread_figures"`
 }
@@ -67,6 +69,7 @@ func (s *Spec) Sources() Sources {
 	sources := Sources{Unread: []doc.Place{}}
 	for _, d := range s.Documents() {
 		sources.Documents = append(sources.Documents, d.File)
+		sources.Language = cmp.Or(sources.Language, d.Language)
 		for _, figure := range d.Figures {
 			place := doc.Place{File: d.File, Page: figure.Page}
 			if figure.Page == 0 && figure.After != doc.None {

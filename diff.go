@@ -22,6 +22,8 @@ type Enhancement struct {
 	Unbilled []Unbilled `json:"unbilled"`
 	Settings Settings   `json:"settings"`
 	Log      Log        `json:"-"`
+	Language string     `json:"language,omitempty"` // that of the new version
+	Warnings []string   `json:"warnings,omitempty"` // the readers', on either version
 }
 
 // A Side is one of the two versions of an enhancement.
@@ -152,6 +154,12 @@ func compare(ctx context.Context, old, current reading, signed *Review, settings
 	c := review.Comparison{Before: old.model(), After: current.model(), Revision: review.NewRevision(old.documents, current.documents)}
 	e := &Enhancement{Settings: settings, Log: current.state.Log}
 	e.Before.Documents, e.After.Documents = old.state.Analysis.Documents, current.state.Analysis.Documents
+	e.Language = current.state.Analysis.Language
+	for _, d := range slices.Concat(old.documents, current.documents) {
+		for _, warning := range d.Warnings {
+			e.Warnings = append(e.Warnings, d.File+": "+warning)
+		}
+	}
 	var base *Count
 	var err error
 	if signed == nil {

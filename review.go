@@ -104,7 +104,8 @@ func (p *Project) newReview(state *project.State) (*Review, error) {
 func (r *Review) Count(method fp.Method) (*Count, error) {
 	settings := r.Settings
 	settings.Method = cmp.Or(method, settings.Method)
-	sources, exclusions := Sources{Documents: r.state.Analysis.Documents, Unread: r.state.Analysis.Unread}, r.model.Exclusions()
+	analysis := r.state.Analysis
+	sources, exclusions := Sources{Documents: analysis.Documents, Language: analysis.Language, Unread: analysis.Unread}, r.model.Exclusions()
 	if r.Baseline != nil {
 		signed, err := signedCount(r.Baseline)
 		if err != nil {
@@ -129,3 +130,8 @@ func (r *Review) Verdicts(subject Subject) []Verdict { return r.model.Verdicts(s
 // Queue returns the functions of a count that wait for a look, the most urgent first.
 // It learns from the decisions made so far, and changes no size.
 func (r *Review) Queue(count *Count) []Look { return r.model.Queue(count.Functions) }
+
+// ParseDecisions reads one decision from each line of JSON. Errors name the source.
+func ParseDecisions(source string, data []byte) ([]Decision, error) {
+	return review.ParseLines(source, data)
+}

@@ -121,7 +121,7 @@ func (p *proposal) following(state *project.State, before []*doc.Document) *proj
 	revision := review.NewRevision(before, p.spec.Documents())
 	analysis := review.Carry(&state.Analysis.Analysis, state.Log, p.Functions, p.Exclusions, revision)
 	sources := p.spec.Sources()
-	return &project.Analysis{Analysis: *analysis, Documents: sources.Documents, Unread: sources.Unread}
+	return &project.Analysis{Analysis: *analysis, Documents: sources.Documents, Language: sources.Language, Unread: sources.Unread}
 }
 
 // With returns the review as it would be under other settings. It stores nothing, and a baseline keeps its functions.

@@ -9,9 +9,9 @@ type Parts struct {
 
 // The industry-average weights of Mark II.
 const (
-	inputWeight  = 0.58
-	entityWeight = 1.66
-	outputWeight = 0.26
+	InputWeight  = 0.58
+	EntityWeight = 1.66
+	OutputWeight = 0.26
 )
 
 // typicalFields stands in for fields that are not known. It is average in IFPUG's DET bands for every type.
@@ -44,5 +44,5 @@ func sizeMarkII(l *Line) {
 	// Every transaction has a trigger, refers to an entity and answers.
 	p = Parts{max(p.Inputs, 1), max(p.Entities, 1), max(p.Outputs, 1)}
 	l.Type, l.Parts = Process, &p
-	l.Size = Round(inputWeight*float64(p.Inputs) + entityWeight*float64(p.Entities) + outputWeight*float64(p.Outputs))
+	l.Size = Round(InputWeight*float64(p.Inputs) + EntityWeight*float64(p.Entities) + OutputWeight*float64(p.Outputs))
 }

@@ -14,6 +14,7 @@ type countCommand struct {
 	in            *input
 	out           *output
 	settings      *settingsFlags
+	language      *string
 	explain, each bool
 }
 
@@ -26,6 +27,7 @@ files and folders given are one specification, unless --each is set.`,
 		Example: `  speclens count spec.pdf
   speclens count spec.pdf --explain
   speclens count spec.docx --method cosmic -o count.csv
+  speclens count shop.speclens -o count.xlsx
   speclens count spec.pdf --settings contract.toml --hours-per-point 8,12 --cost-per-hour 90
   speclens count --each portfolio/`,
 		Args: cobra.MinimumNArgs(1),
@@ -35,7 +37,8 @@ files and folders given are one specification, unless --each is set.`,
 	cmd.Flags().BoolVar(&c.explain, "explain", false, "show each function's rule, elements and quotes, and what was left out")
 	cmd.Flags().BoolVar(&c.each, "each", false, "count each file by itself, and show a summary")
 	cmd.MarkFlagsMutuallyExclusive("each", "explain")
-	c.out = addOutput(cmd, "table", "json", "csv")
+	c.out = addOutput(cmd, "table", "json", "csv", "xlsx", "html")
+	c.language = addReportLanguage(cmd)
 	c.settings.addEffort(cmd)
 	c.in = addInput(cmd)
 	cmd.RunE = c.run
@@ -43,6 +46,9 @@ files and folders given are one specification, unless --each is set.`,
 }
 
 func (c *countCommand) run(cmd *cobra.Command, paths []string) error {
+	if !c.each && len(paths) == 1 && speclens.NamesProject(paths[0]) {
+		return c.runProject(cmd, paths[0])
+	}
 	settings, err := c.settings.over(speclens.Settings{})
 	if err != nil {
 		return err
@@ -61,6 +67,27 @@ func (c *countCommand) run(cmd *cobra.Command, paths []string) error {
 	return c.write(cmd, count)
 }
 
+// runProject reads no document, unless the flags change what is counted.
+func (c *countCommand) runProject(cmd *cobra.Command, path string) error {
+	r, err := speclens.OpenReview(cmd.Context(), c.in.Options, path)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	settings, err := c.settings.over(r.Settings)
+	if err != nil {
+		return err
+	}
+	if r, err = r.With(cmd.Context(), settings); err != nil {
+		return err
+	}
+	count, err := r.Count("")
+	if err != nil {
+		return err
+	}
+	return c.write(cmd, count)
+}
+
 func (c *countCommand) write(cmd *cobra.Command, count *speclens.Count) error {
 	if len(count.Functions) == 0 && (c.out.format != "table" || c.out.file != "") {
 		warnf(cmd, "%s", report.NoFunction(count))
@@ -71,12 +98,19 @@ func (c *countCommand) write(cmd *cobra.Command, count *speclens.Count) error {
 			return report.JSON(w, count)
 		case "csv":
 			return report.CountTable(count).CSV(w)
+		case "xlsx":
+			return report.CountWorkbook(w, count, *c.language)
+		case "html":
+			return report.CountHTML(w, count, *c.language)
 		}
 		return report.CountText(w, count, c.out.terminal(), c.explain)
 	})
 }
 
 func (c *countCommand) runEach(cmd *cobra.Command, settings speclens.Settings, paths []string) error {
+	if c.out.format == "xlsx" || c.out.format == "html" {
+		return usagef("--each writes table, json or csv")
+	}
 	bar := newProgress()
 	options := c.in.Options
 	options.Progress = bar.report

@@ -71,11 +71,11 @@ It works offline.`,
 		}
 	}
 
-	group("Size", newCount())
+	group("Size", newCount(), newDiff())
 
 	group("Understand")
 
-	group("Review")
+	group("Review", newInit(), newUpdate(), newDecide(), newStatus(), newBaseline())
 
 	group("Code")
 

@@ -11,6 +11,8 @@ import (
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
+
+	"speclens"
 )
 
 // output holds --format and -o, which every command with a result shares.
@@ -46,6 +48,9 @@ func (o *output) resolve(inputs []string) error {
 	}
 	if slices.ContainsFunc(inputs, func(input string) bool { return sameFile(input, o.file) }) {
 		return usagef("%s is an input, and -o would overwrite it", o.file)
+	}
+	if speclens.IsProject(o.file) {
+		return usagef("%s is a project, and -o would overwrite it", o.file)
 	}
 	return nil
 }

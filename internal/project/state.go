@@ -43,6 +43,7 @@ type FileName struct {
 type Analysis struct {
 	review.Analysis
 	Documents []string    `json:"documents"`
+	Language  string      `json:"language,omitempty"`
 	Unread    []doc.Place `json:"unread_figures"`
 }
 

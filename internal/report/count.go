@@ -112,7 +112,7 @@ func tabulate(lines []fp.Line, columns ...column) Table {
 
 func functionTable(c *speclens.Count, width int) Table {
 	some := func(test func(fp.Line) bool) bool { return slices.ContainsFunc(c.Functions, test) }
-	reviewed := some(func(l fp.Line) bool { return l.Status != fp.Proposed })
+	reviewed := c.Log != nil || some(func(l fp.Line) bool { return l.Status != fp.Proposed })
 	name := func(l fp.Line) any {
 		name := Shorten(l.Name, min(nameWidth, width*2/5))
 		if l.Conversion {

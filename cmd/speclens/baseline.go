@@ -1,0 +1,90 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"speclens"
+	"speclens/internal/report"
+)
+
+func newBaseline() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "baseline",
+		Short: "Freeze, import or list a project's signed counts",
+		Long:  `A baseline is a count that never changes. Every command takes PROJECT@NAME for the project as a baseline froze it.`,
+		Example: `  speclens baseline freeze shop.speclens v1
+  speclens baseline import shop.speclens 2024 count.xlsx
+  speclens diff shop.speclens@v1 shop.speclens`,
+		Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return usagef("choose from freeze, import, list") },
+	}
+	cmd.AddCommand(newFreeze(), newImport(), newBaselineList())
+	return cmd
+}
+
+func newFreeze() *cobra.Command {
+	cmd := &cobra.Command{Use: "freeze PROJECT NAME", Short: "Store the present count as a baseline", Args: cobra.ExactArgs(2)}
+	flags := addProject(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return flags.with(cmd, speclens.Options{}, args[0], func(p *speclens.Project) error {
+			if err := p.Freeze(cmd.Context(), args[1]); err != nil {
+				return err
+			}
+			return printBaselines(cmd, &output{format: "table"}, p)
+		})
+	}
+	return cmd
+}
+
+func newImport() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import PROJECT NAME FILE",
+		Short: "Store a list of functions in XLSX or CSV as a baseline",
+		Long: `Import needs a column of names and one of types, in English or French. It also reads identifiers,
+modules, DETs, RETs, FTRs, complexity, points, notes and COSMIC's E, X, R and W.`,
+		Args: cobra.ExactArgs(3),
+	}
+	flags := addProject(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return flags.with(cmd, speclens.Options{}, args[0], func(p *speclens.Project) error {
+			data, err := os.ReadFile(args[2])
+			if err != nil {
+				return err
+			}
+			warnings, err := p.Import(cmd.Context(), args[1], speclens.File{Name: args[2], Data: data})
+			if err != nil {
+				return err
+			}
+			for _, warning := range warnings {
+				warnf(cmd, "%s: %s", args[2], warning)
+			}
+			return printBaselines(cmd, &output{format: "table"}, p)
+		})
+	}
+	return cmd
+}
+
+func newBaselineList() *cobra.Command {
+	cmd := &cobra.Command{Use: "list PROJECT", Short: "List the baselines", Args: cobra.ExactArgs(1)}
+	out := addOutput(cmd, "table", "json", "csv")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := speclens.OpenProject(cmd.Context(), speclens.ProjectOptions{}, args[0])
+		if err != nil {
+			return err
+		}
+		defer p.Close()
+		return printBaselines(cmd, out, p)
+	}
+	return cmd
+}
+
+func printBaselines(cmd *cobra.Command, out *output, p *speclens.Project) error {
+	r, err := p.Review(cmd.Context())
+	if err != nil {
+		return err
+	}
+	table := report.BaselineTable(r)
+	return writeTable(cmd, out, table, map[string]any{"baselines": table.Records()})
+}

@@ -1,0 +1,111 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"speclens"
+	"speclens/fp"
+)
+
+// EnhancementText writes an enhancement count for people.
+func EnhancementText(w io.Writer, e *speclens.Enhancement, terminal Terminal) error {
+	s := &screen{Terminal: terminal}
+	s.wrap(bold, "", sideName(e.Before)+" → "+sideName(e.After)+" · "+e.Method.Title())
+	s.line(plain, "")
+	if len(e.Functions) == 0 {
+		s.line(plain, "No function is added, changed or deleted.")
+	} else {
+		s.changes(e)
+	}
+	s.line(plain, "")
+	s.enhancementSize(e)
+	if len(e.Unbilled) > 0 {
+		s.line(plain, "")
+		s.wrap(plain, "", "These differ and are not counted. In a project with a baseline, `speclens decide --mark ID change=...` counts one.")
+		t := Table{Header: []string{"Why", "ID", "Type", "Function"}}
+		for _, f := range e.Unbilled {
+			t.Add(f.Why, f.ID, f.Type, Shorten(f.Name, nameWidth))
+		}
+		s.table(t)
+	}
+	return s.writeTo(w)
+}
+
+func sideName(side speclens.Side) string {
+	name := cmp.Or(strings.Join(side.Documents, ", "), "∅")
+	if side.Baseline != "" {
+		return side.Baseline + " (" + name + ")"
+	}
+	return name
+}
+
+func (s *screen) changes(e *speclens.Enhancement) {
+	t := Table{Header: []string{"Change", "ID", "Type", "Function", "Before", "After", "Size"}}
+	if e.Method.Rates() {
+		t.Header = append(t.Header, "Impact")
+	}
+	blank := func(size float64) any { return map[bool]any{true: "", false: size}[size == 0] }
+	for _, l := range e.Functions {
+		row := []any{changeOf(l), l.ID, l.Type, Shorten(l.Name, nameWidth), blank(l.SizeBefore), blank(l.SizeAfter), l.Size, l.Impact}
+		t.Add(row[:len(t.Header)]...)
+	}
+	header, rows := aligned(t)
+	s.line(bold, header)
+	for i, l := range e.Functions {
+		s.line(plain, rows[i])
+		why := e.Notes[l.ID]
+		if why == "" && len(l.Evidence) > 0 {
+			why = l.Evidence[0].Quote
+		}
+		if why != "" {
+			s.line(faint, Shorten(detailIndent+printable(why), s.Width))
+		}
+	}
+}
+
+// conversion stands beside added, changed and deleted on a count that is handed in.
+const conversion = "conversion"
+
+func changeOf(l fp.ChangeLine) string {
+	if l.Conversion {
+		return conversion
+	}
+	return string(l.Change)
+}
+
+func (s *screen) enhancementSize(e *speclens.Enhancement) {
+	points := func(size float64) string { return figure(size) + " " + e.Unit }
+	sum := fmt.Sprintf("%s = %s added + %s changed + %s deleted", points(e.Total), figure(e.Added), figure(e.Changed), figure(e.Deleted))
+	if e.Conversion > 0 {
+		sum += " + " + figure(e.Conversion) + " conversion"
+	}
+	s.labelled(bold, "Total", sum)
+	if e.Adjusted > 0 {
+		s.labelled(plain, "Adjusted", points(e.Adjusted))
+	}
+	if e.Impact > 0 {
+		s.labelled(plain, "Impact", points(e.Impact)+" by Nesma's impact factors")
+	}
+	if e.Billable != cmp.Or(e.Adjusted, e.Total) {
+		s.labelled(plain, "Billable", points(e.Billable)+" after the contract's factors")
+	}
+	s.labelled(plain, "Application", figure(e.Before.Size)+" → "+points(e.After.Size))
+}
+
+// EnhancementTable gives an enhancement as one row a function, for a spreadsheet.
+func EnhancementTable(e *speclens.Enhancement) Table {
+	count := &speclens.Count{Count: fp.Count{Method: e.Method}}
+	for _, l := range e.Functions {
+		count.Functions = append(count.Functions, l.Line)
+	}
+	t := CountTable(count)
+	t.Header = slices.Concat([]string{"change"}, t.Header, []string{"size_before", "size_after", "impact_factor", "what_changed"})
+	for i, l := range e.Functions {
+		t.Rows[i] = slices.Concat([]any{l.Change}, t.Rows[i], []any{l.SizeBefore, l.SizeAfter, l.Impact, e.Notes[l.ID]})
+	}
+	return t
+}

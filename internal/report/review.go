@@ -1,0 +1,222 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"speclens"
+	"speclens/fp"
+)
+
+// Progress says in a line how big a project is and how far its review has come.
+func Progress(c *speclens.Count) string {
+	t := tallyOf(c.Functions)
+	line := fmt.Sprintf("%s %s: %d accepted, %d rejected, %d proposed", figure(c.Total), c.Unit, t[fp.Accepted], t[fp.Rejected], t[fp.Proposed])
+	if t[fp.Recheck] > 0 {
+		line += fmt.Sprintf(", %d to recheck", t[fp.Recheck])
+	}
+	return line
+}
+
+func tallyOf(lines []fp.Line) map[fp.Status]int {
+	tally := map[fp.Status]int{}
+	for _, l := range lines {
+		tally[l.Status]++
+	}
+	return tally
+}
+
+// UpdateText says what an analysis made of a project. Before is nil for a new one.
+func UpdateText(w io.Writer, path string, before, after *speclens.Count) error {
+	s := &screen{}
+	s.line(plain, printable(path)+": "+Progress(after))
+	if before == nil {
+		return s.writeTo(w)
+	}
+	known := map[string]bool{}
+	for _, l := range before.Functions {
+		known[l.ID] = true
+	}
+	kept, recheck := 0, Table{Header: []string{"ID", "Recheck", "Why"}}
+	for _, l := range after.Functions {
+		if known[l.ID] {
+			kept++
+		}
+		if l.Recheck != "" {
+			recheck.Add(l.ID, Shorten(l.Name, nameWidth), l.Recheck)
+		}
+	}
+	s.line(plain, fmt.Sprintf("It was %s %s. Functions: %d kept, %d new, %d gone.",
+		figure(before.Total), before.Unit, kept, len(after.Functions)-kept, len(before.Functions)-kept))
+	if len(recheck.Rows) > 0 {
+		s.line(plain, "")
+		s.table(recheck)
+	}
+	return s.writeTo(w)
+}
+
+// StatusText writes where a review stands, and the head of its queue.
+func StatusText(w io.Writer, path string, r *speclens.Review, c *speclens.Count, queue []speclens.Look) error {
+	s := &screen{}
+	s.line(plain, printable(path)+": "+Progress(c))
+	versions := Table{Header: []string{"Version", "Time", "Documents"}}
+	for i, v := range r.Versions {
+		var names []string
+		for _, file := range v.Files {
+			names = append(names, file.Name)
+		}
+		versions.Add(i+1, stamp(r.Log[v.Entry-1].Time), strings.Join(names, ", "))
+	}
+	for _, table := range []Table{versions, BaselineTable(r), QueueTable(c, queue)} {
+		if len(table.Rows) > 0 {
+			s.line(plain, "")
+			s.table(table)
+		}
+	}
+	return s.writeTo(w)
+}
+
+// QueueTable lists the functions to look at next.
+func QueueTable(c *speclens.Count, queue []speclens.Look) Table {
+	lines := map[string]fp.Line{}
+	for _, l := range c.Functions {
+		lines[l.ID] = l
+	}
+	t := Table{Header: []string{"ID", "Type", "Look next", "Size", "Doubt", "Recheck"}}
+	for _, look := range queue {
+		l := lines[look.ID]
+		t.Add(l.ID, l.Type, l.Name, l.Size, math.Round(look.Doubt*100)/100, l.Recheck)
+	}
+	return t
+}
+
+// BaselineTable lists a project's baselines.
+func BaselineTable(r *speclens.Review) Table {
+	t := Table{Header: []string{"Baseline", "Time", "Author", "Method", "Total", "Source"}}
+	for _, b := range r.Baselines {
+		entry := r.Log[b.Entry-1]
+		t.Add(b.Name, stamp(entry.Time), entry.Author, b.Method, b.Total, cmp.Or(b.Source, "frozen"))
+	}
+	return t
+}
+
+// Records gives each row as a JSON object, whose names are the header's in lower case.
+func (t Table) Records() []map[string]any {
+	records := make([]map[string]any, len(t.Rows))
+	for i, row := range t.Rows {
+		records[i] = map[string]any{}
+		for column, cell := range row {
+			records[i][strings.ToLower(t.Header[column])] = cell
+		}
+	}
+	return records
+}
+
+func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
+
+// LogTable lists every decision of a log, with who made it and when.
+func LogTable(log speclens.Log) Table { return auditTrail(log, nil) }
+
+func auditTrail(log speclens.Log, w wording) Table {
+	t := Table{Header: w.all("Entry", "Time", "Author", "Action", "ID", "Subject", "Detail", "Why")}
+	undone := log.Undone()
+	for _, entry := range log {
+		for _, d := range entry.Decisions {
+			action := w.say(string(d.Action))
+			if undone[entry.Number] {
+				action += " (" + w.say("undone") + ")"
+			}
+			id, subject := d.ID, d.Label
+			if d.Subject != speclens.OnFunction {
+				id, subject = "", w.say(string(d.Subject))+" "+d.ID
+			}
+			t.Add(entry.Number, stamp(entry.Time), entry.Author, action, id, subject, detail(d, w), d.Why)
+		}
+	}
+	return t
+}
+
+// EntryText says in a line each what an entry decided.
+func EntryText(entry speclens.Entry) string {
+	var text strings.Builder
+	for _, d := range entry.Decisions {
+		words := []string{string(d.Action), string(d.Subject), d.ID}
+		if d.Label != "" {
+			words = append(words, "“"+d.Label+"”")
+		}
+		words = slices.DeleteFunc(append(words, detail(d, nil)), func(word string) bool { return word == "" })
+		text.WriteString(printable(strings.Join(words, " ")) + "\n")
+	}
+	return text.String()
+}
+
+// detail gives the values of a decision.
+func detail(d speclens.Decision, w wording) string {
+	values := edited(d.Edit, w)
+	if d.Change != "" {
+		values = slices.Insert(values, 0, w.say(d.Change)+" ("+d.Baseline+")")
+	}
+	if len(d.With) > 0 {
+		values = append(values, "← "+strings.Join(d.With, ", "))
+	}
+	for _, part := range d.Parts {
+		values = append(values, "→ "+part.ID+" "+strings.Join(edited(part.Edit, w), ", "))
+	}
+	if d.Target != "" {
+		values = append(values, "→ "+d.Target)
+	}
+	if d.Entry != 0 {
+		values = append(values, fmt.Sprintf("(%s %d)", strings.ToLower(w.say("Entry")), d.Entry))
+	}
+	return strings.Join(values, "; ")
+}
+
+func edited(e speclens.Edit, w wording) []string {
+	var values []string
+	add := func(label string, value any, given bool) {
+		if names, ok := value.([]string); ok {
+			value = strings.Join(names, ", ")
+		}
+		if given {
+			values = append(values, fmt.Sprintf("%s = %v", strings.ToLower(w.say(label)), value))
+		}
+	}
+	add("Name", e.Name, e.Name != "")
+	add("Type", e.Type, e.Type != "")
+	add("Module", valueOf(e.Module), e.Module != nil)
+	add("Complexity", w.say(string(valueOf(e.Rating))), e.Rating != nil)
+	add("DET", valueOf(e.DET), e.DET != nil)
+	add("RET", valueOf(e.RET), e.RET != nil)
+	add("FTR", valueOf(e.FTR), e.FTR != nil)
+	add("Fields", fieldNames(valueOf(e.Fields)), e.Fields != nil)
+	add("Subgroups", valueOf(e.Subgroups), e.Subgroups != nil)
+	add("Files", valueOf(e.Files), e.Files != nil)
+	add("Movements", moved(valueOf(e.Movements)), e.Movements != nil)
+	add("Conversion", w.yesOrNo(valueOf(e.Conversion)), e.Conversion != nil)
+	add("Factor", valueOf(e.Factor), e.Factor != nil && *e.Factor >= 0)
+	add("Factor", "∅", valueOf(e.Factor) < 0)
+	add("Note", valueOf(e.Note), e.Note != nil)
+	add("Definition", valueOf(e.Definition), e.Definition != nil)
+	return values
+}
+
+func valueOf[T any](pointer *T) (value T) {
+	if pointer != nil {
+		value = *pointer
+	}
+	return value
+}
+
+// moved names movements by their letters, which are the same in every language.
+func moved(movements []fp.Movement) []string {
+	names := make([]string, len(movements))
+	for i, m := range movements {
+		names[i] = strings.TrimSpace(string(m.Kind) + " " + m.Group)
+	}
+	return names
+}
