@@ -42,3 +42,10 @@ var Choices = map[string][]string{
 	"manage":    {"crud", "crud+list", "one"},
 	"code_data": {"none", "count"},
 }
+
+func chosen(convention, value string) string {
+	if value == "" {
+		return Choices[convention][0]
+	}
+	return value
+}

@@ -1,20 +1,66 @@
 // Package sizing proposes the functions that a specification describes, each with its evidence.
+//
+// Each frame that asks for something becomes a mention, weighed by how it is written and where.
+// The mentions' objects give the data model. Mentions of one action on one entity are one
+// elementary process, and the entities that processes keep or read are the logical files.
 package sizing
 
 import (
-	"errors"
-
 	"speclens/fp"
 	"speclens/internal/lang"
+	"speclens/internal/requirement"
 )
 
 // A Proposal is the function model of a specification before any review.
 type Proposal struct {
 	Functions  []fp.Function // files first, then transactions, each in document order
 	Exclusions []fp.Exclusion
+	Outlines   []*requirement.Outline
+	// Silent says why a statement that is worded as a requirement gave no function.
+	Silent map[*requirement.Statement]Rule
 }
 
 // Propose reads texts as the specification of one application.
-func Propose(_ []*lang.Text, _ Settings) (*Proposal, error) {
-	return nil, errors.New("no rule is written yet")
+func Propose(texts []*lang.Text, settings Settings) (*Proposal, error) {
+	a := &analysis{settings: settings, silent: map[*requirement.Statement]Rule{}}
+	for _, text := range texts {
+		vocabulary, err := requirement.VocabularyOf(text.Doc.Language, settings.Verbs)
+		if err != nil {
+			return nil, err
+		}
+		a.outlines = append(a.outlines, requirement.Analyse(text, vocabulary))
+	}
+	passages, err := inScope(a.outlines, settings.Scope)
+	if err != nil {
+		return nil, err
+	}
+	a.boundary = findBoundary(texts, settings.Boundary)
+	a.data = newDataModel(texts, passages)
+	mentions := a.findMentions(passages)
+	a.data.fold(mentions)
+	a.data.readFields(passages)
+	processes := a.group(mentions)
+	files := a.findFiles(processes, passages)
+	return a.propose(files, processes), nil
 }
+
+// An analysis holds the work on one specification.
+type analysis struct {
+	settings   Settings
+	outlines   []*requirement.Outline
+	boundary   *boundary
+	data       *dataModel
+	exclusions []fp.Exclusion
+	silent     map[*requirement.Statement]Rule
+}
+
+// A passage is a statement in its document.
+type passage struct {
+	*requirement.Statement
+	outline *requirement.Outline
+	order   int // among all passages
+}
+
+func (p passage) words() *requirement.Vocabulary { return p.outline.Vocabulary }
+
+func (p passage) quote() string { return p.outline.Doc.Quote(p.Span) }

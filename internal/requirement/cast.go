@@ -1,0 +1,95 @@
+package requirement
+
+import (
+	"speclens/internal/lang"
+	"speclens/internal/lexicon"
+)
+
+// A cast is who acts in one document: its own words for users, and its names for the software.
+type cast struct {
+	people  map[string]bool // by stem
+	systems map[string]bool
+	last    Agent // the latest subject, for the pronoun that follows it
+}
+
+// learnCast reads the roles of stories ("as a dispatcher") and of abilities ("allow the dispatcher to"),
+// and takes for the software a name that many obligations have as their subject.
+func learnCast(sentences []*sentence) *cast {
+	c := &cast{people: map[string]bool{}, systems: map[string]bool{}}
+	subjects, total := map[string]int{}, 0
+	for _, s := range sentences {
+		s.cast = c
+		for i := range s.words {
+			w := &s.words[i]
+			verb := s.verbs[stem(w.lemma)]
+			isAllow := w.pos == lang.VERB && verb != nil && verb[len(verb)-1].Action == Allow
+			if w.is.has(story) && i < 3 || isAllow {
+				c.learnRole(s, i+1, isAllow)
+			}
+			isName := w.pos == lang.PROPN || !s.lexicon.Can(w.text, lexicon.Noun) || s.isAcronym(w.text)
+			if w.rel == lang.Nsubj && w.isNoun() {
+				total++
+				if isName && !w.is.any(personNoun, projectNoun) {
+					subjects[w.stem]++
+				}
+			}
+		}
+	}
+	const leastCount, leastShare = 3, 0.08
+	for name, count := range subjects {
+		if count >= leastCount && float64(count) >= leastShare*float64(total) && !c.people[name] {
+			c.systems[name] = true
+		}
+	}
+	return c
+}
+
+func (c *cast) learnRole(s *sentence, i int, beforeInfinitive bool) {
+	if s.at(i).pos == lang.ADP {
+		i++
+	}
+	role, end := s.phraseWithin(i, 0)
+	head := role.Head()
+	if role == nil || head.Names != nil || head.Is(systemNoun, abstractNoun, detailsNoun, fieldNoun, reportNoun, screenNoun) {
+		return
+	}
+	if !beforeInfinitive || s.at(end).isGrammar(infinitiveMark) && s.at(end+1).pos == lang.VERB && s.looksLikeRole(head.Lemma) {
+		c.people[stem(head.Lemma)] = true
+	}
+}
+
+func (s *sentence) looksLikeRole(lemma string) bool {
+	for _, ending := range []string{"er", "or", "ist", "ant", "ian", "ee", "ent", "man", "eur", "ien", "aire", "iste"} {
+		if len(lemma) > len(ending)+2 && lemma[len(lemma)-len(ending):] == ending {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *cast) isPerson(w *word) bool { return w.is.has(personNoun) || c.people[w.stem] }
+
+func (c *cast) agentOf(p *Phrase) Agent {
+	head := p.Head()
+	switch key := stem(head.Lemma); {
+	case p == nil:
+		return Nobody
+	case c.systems[key]:
+		return Application
+	case head.Is(personNoun) || c.people[key]:
+		return Person
+	case head.Is(systemNoun) && !p.Any(externalCue):
+		return Application
+	case head.Is(projectNoun):
+		return Project
+	}
+	return Thing
+}
+
+// pronoun resolves "he" or « il » to the latest subject, since French uses one word for a person and a system.
+func (c *cast) pronoun(w *word) Agent {
+	if (w.stem == "il" || w.stem == "elle") && c.last == Application {
+		return Application
+	}
+	return Person
+}

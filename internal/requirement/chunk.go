@@ -1,0 +1,276 @@
+package requirement
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"speclens/internal/lang"
+	"speclens/internal/lexicon"
+)
+
+// Noun phrases are read left to right from the tags, since the inside of a long compound
+// is where a parser errs most. The tree says which phrase belongs to which verb.
+
+const (
+	maxCompound    = 6 // words
+	maxComplements = 3 // "the list of the orders of a customer"
+)
+
+// phraseAt reads the noun phrase that starts at a word, and returns where it ends. It returns nil if there is none.
+func (s *sentence) phraseAt(i int) (*Phrase, int) { return s.phraseWithin(i, maxComplements) }
+
+func (s *sentence) phraseWithin(start, complements int) (*Phrase, int) {
+	p := &Phrase{}
+	first := s.readDeterminers(start, p)
+	read := s.readHeadFirst
+	if s.headLast {
+		read = s.readHeadLast
+	}
+	end := read(first, p)
+	if len(p.Nouns) == 0 {
+		return nil, start
+	}
+	for s.at(end).isQuote() || s.at(end).text == "(s)" {
+		end++
+	}
+	if complements == 0 {
+		p.Text = s.written(first, end)
+		return p, end
+	}
+	if s.at(end).isPossessive() {
+		if owned, next := s.phraseWithin(end+1, complements-1); owned != nil {
+			owned.Of, owned.Text = p, s.written(first, next)
+			p.Text = s.written(first, end)
+			return owned, next
+		}
+	}
+	if s.at(end).isGrammar(of) || s.isFusedArticle(end) {
+		if complement, next := s.phraseWithin(end+1, complements-1); complement != nil {
+			p.Of, end = complement, next
+		}
+	}
+	p.Text = s.written(first, end)
+	return p, end
+}
+
+// isFusedArticle finds the « des » that the tagger took for an article although it follows a noun.
+func (s *sentence) isFusedArticle(i int) bool {
+	return !s.headLast && (s.at(i).stem == "des" || s.at(i).stem == "du")
+}
+
+func (s *sentence) readDeterminers(i int, p *Phrase) int {
+	for start := i; ; i++ {
+		w := s.at(i)
+		isDeterminer := w.pos == lang.DET || w.pos == lang.PRON && w.is.has(own) || w.rel == lang.NmodPoss && w.pos == lang.PRON
+		switch {
+		case isDeterminer:
+			if !s.headLast && !w.is.has(filler) || w.stem == "un" || w.stem == "une" {
+				p.Article = lexicon.Lower(w.text)
+			}
+		case w.pos == lang.NUM, w.isQuote(), w.isMark("/") && i > start:
+		case w.is.any(filler, following, own) && s.predicateAt(i) == nil && (!w.isNoun() || s.at(i+1).isNoun()):
+		case w.pos == lang.ADV && i > start && s.at(i+1).pos != lang.ADP:
+		case i > start && w.isGrammar(of) && s.headLast: // "one of the", "all of"
+		case i > start && w.pos == lang.CCONJ && (s.at(i+1).is.any(filler, own) || s.at(i+1).pos == lang.NUM): // "one or more"
+		default:
+			return i
+		}
+		p.Own = p.Own || w.is.has(own)
+		p.Chosen = p.Chosen || w.is.has(chosen)
+		p.Listed = p.Listed || w.is.has(following)
+	}
+}
+
+// isNominal reports whether a word can stand in a compound.
+func (s *sentence) isNominal(i int) bool {
+	w := s.at(i)
+	if p := s.predicateAt(i); p != nil && !p.nominal || w.stem == "" {
+		return false
+	}
+	switch w.pos {
+	case lang.NOUN, lang.PROPN, lang.X:
+		return true
+	case lang.VERB, lang.ADJ, lang.INTJ:
+		return s.lexicon.Can(w.text, lexicon.Noun) || !s.lexicon.Knows(w.text)
+	}
+	return false
+}
+
+func (s *sentence) isModifier(i int) bool {
+	w := s.at(i)
+	return w.stem != "" && (w.pos == lang.ADJ || w.pos == lang.VERB && s.predicateAt(i) == nil && !w.is.has(with))
+}
+
+// readHeadLast reads an English compound: modifiers, then the head.
+func (s *sentence) readHeadLast(first int, p *Phrase) int {
+	end := first
+	for end < first+maxCompound && (s.isNominal(end) || s.isModifier(end) || s.at(end).isQuote() && s.isNominal(end+1)) {
+		if end > first && s.at(end-1).isNoun() && !s.at(end).isNoun() && s.at(end).head < end && !s.at(end).isQuote() {
+			break // A modifier after a noun starts something else: "the rooms available".
+		}
+		end++
+	}
+	for end > first && !s.at(end-1).isNoun() && (!s.isNominal(end-1) || slices.ContainsFunc(s.words[first:end], func(w word) bool { return w.isNoun() })) {
+		end--
+	}
+	for i := end - 1; i >= first; i-- {
+		s.addTo(p, i, i == end-1 || s.at(i).isNoun() || strings.HasSuffix(s.at(i).stem, "ing") && s.isNominal(i) && s.at(i).pos != lang.ADJ, "")
+	}
+	return end
+}
+
+// readHeadFirst reads a French compound: the head, then adjectives, nouns, and « de » with a bare noun.
+func (s *sentence) readHeadFirst(i int, p *Phrase) int {
+	for ; s.at(i).pos == lang.ADJ && s.at(i+1).isNoun(); i++ {
+		s.addTo(p, i, false, "")
+	}
+	if !s.isNominal(i) {
+		return i
+	}
+	s.addTo(p, i, true, "")
+	for limit := i + maxCompound; i < limit; i++ {
+		next := s.at(i + 1)
+		switch {
+		case next.isNoun() && s.isNominal(i+1):
+			s.addTo(p, i+1, true, "")
+		case s.isModifier(i + 1):
+			s.addTo(p, i+1, false, "")
+		case next.isGrammar(of) && s.at(i+2).isNoun() && s.isNominal(i+2) && next.span != s.at(i+2).span:
+			s.addTo(p, i+2, true, lexicon.Lower(s.doc.Text[next.span.Start:s.at(i+2).span.Start]))
+			i++
+		default:
+			return i + 1
+		}
+	}
+	return i + 1
+}
+
+func (s *sentence) addTo(p *Phrase, i int, isNoun bool, link string) {
+	w := s.at(i)
+	p.Own = p.Own || w.is.has(own) && !isNoun
+	p.Listed = p.Listed || w.is.has(following)
+	p.Chosen = p.Chosen || w.is.has(chosen)
+	p.Quoted = p.Quoted || w.quoted
+	switch {
+	case w.stem == "" || w.is.any(filler, following, own) && (!isNoun || len(p.Nouns) > 0):
+	case isNoun:
+		n := s.nounAt(i)
+		n.Link = link
+		p.Nouns = append(p.Nouns, n)
+	default:
+		p.Traits = append(p.Traits, Noun{Lemma: w.lemma, Text: lexicon.Lower(w.text), kinds: w.is})
+	}
+}
+
+func (s *sentence) nounAt(i int) Noun {
+	w := s.at(i)
+	text := strings.TrimSuffix(w.text, "(s)")
+	n := Noun{Text: lexicon.Lower(text), Lemma: w.lemma, kinds: w.is}
+	if lemma, ok := s.lexicon.Lemma(text, lexicon.Noun); ok && (w.pos != lang.NOUN || !s.lexicon.Can(w.lemma, lexicon.Noun)) {
+		n.Lemma = lemma
+	} else if !ok && w.pos != lang.NOUN {
+		n.Lemma = n.Text
+	}
+	if singular := strings.TrimSuffix(text, "s"); s.isAcronym(singular) {
+		n.Text, n.Lemma = text, singular
+	}
+	n.Plural = n.Lemma != n.Text
+	n.kinds = n.kinds.union(s.classes[stem(n.Lemma)])
+	if s.cast.people[stem(n.Lemma)] {
+		n.kinds.add(personNoun)
+	}
+	if verb, ok := s.nouns[w.stem]; ok {
+		n.Names = &verb
+	}
+	return n
+}
+
+func (s *sentence) isAcronym(text string) bool {
+	return len(text) > 1 && len(text) < 7 && !strings.ContainsFunc(text, unicode.IsLower) && (len(text) < 4 || !s.lexicon.Knows(text))
+}
+
+// written returns some words as a function's name shows them: in lower case, but for acronyms and names.
+func (s *sentence) written(first, end int) string {
+	var text strings.Builder
+	for i := first; i < end; i++ {
+		w := s.at(i)
+		if w.isQuote() || i > first && w.span == s.at(i-1).span {
+			continue
+		}
+		if text.Len() > 0 && s.doc.Text[w.span.Start-1] == ' ' {
+			text.WriteByte(' ')
+		}
+		if form := s.doc.Quote(w.span); s.isAcronym(strings.TrimSuffix(form, "s")) || w.pos == lang.PROPN && !s.lexicon.Knows(form) {
+			text.WriteString(form)
+		} else {
+			text.WriteString(lexicon.Lower(form))
+		}
+	}
+	return text.String()
+}
+
+// phraseAround returns the noun phrase whose head is at a word.
+func (s *sentence) phraseAround(head int) (*Phrase, int) {
+	first := head
+	for first > max(0, head-maxCompound) {
+		w := s.at(first - 1)
+		inCompound := s.headLast && (s.isNominal(first-1) || w.isPossessive())
+		if !inCompound && !s.isModifier(first-1) && w.pos != lang.DET && !w.is.has(own) {
+			break
+		}
+		if first--; w.pos == lang.DET {
+			break
+		}
+	}
+	if p, end := s.phraseAt(first); p != nil && end > head {
+		return p, end
+	}
+	return s.phraseAt(head)
+}
+
+// seriesAt reads "a, b and c", and returns where the series ends.
+func (s *sentence) seriesAt(i int) ([]*Phrase, int) {
+	var series []*Phrase
+	for end := i; ; {
+		p, next := s.phraseAt(i)
+		if p == nil || len(series) > 0 && s.isSubject(i, next) {
+			return series, end
+		}
+		series, end = append(series, p), next
+		i = s.afterBrackets(next)
+		joined := i
+		for s.at(joined).isMark(",/&") || s.at(joined).isGrammar(and) || joined > i && s.at(joined).pos == lang.ADV {
+			joined++
+		}
+		if joined == i {
+			return series, end
+		}
+		if i = joined; !s.headLast && s.at(i).isGrammar(of) { // « des clients et des commandes »
+			i++
+		}
+	}
+}
+
+// isSubject reports whether a phrase opens the next clause rather than going on with a series.
+func (s *sentence) isSubject(first, end int) bool {
+	for i := first; i < end; i++ {
+		if w := s.at(i); (w.rel == lang.Nsubj || w.rel == lang.NsubjPass) && w.head >= end {
+			next := s.at(end)
+			return next.pos == lang.AUX || next.is.any(must, can) || s.predicateAt(end) != nil
+		}
+	}
+	return false
+}
+
+func (s *sentence) afterBrackets(i int) int {
+	if !s.at(i).isMark("(") {
+		return i
+	}
+	for j := i; j < min(len(s.words), i+reach*2); j++ {
+		if s.at(j).isMark(")") {
+			return j + 1
+		}
+	}
+	return i
+}

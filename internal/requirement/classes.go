@@ -1,0 +1,134 @@
+package requirement
+
+// A class is a list of words.txt. Every language gives the same lists.
+type class uint8
+
+const (
+	must class = iota
+	can
+	infinitiveMark
+	be
+	not
+	no
+	and
+	of
+	by
+	from
+	towards
+	about
+	within
+	with
+	per
+	verbPreposition
+	purpose
+	condition
+	relative
+	it
+	he
+	own
+	self
+	following
+	story
+	ability
+	filler
+
+	systemNoun
+	personNoun
+	projectNoun
+	clockNoun
+	storageNoun
+	detailsNoun
+	listNoun
+	screenNoun
+	reportNoun
+	displayNoun
+	messageNoun
+	feedbackNoun
+	accountNoun
+	fieldNoun
+	abstractNoun
+	codeNoun
+	formatNoun
+	partNoun
+	secretNoun
+	chosen
+
+	// The phrases of the classes above are read as one word; those below leave their words apart.
+	qualityCue
+	timeUnit
+	scopeCue
+	derivedCue
+	storedCue
+	timedCue
+	includeCue
+	externalCue
+
+	headingWord
+	functionsHeading
+	dataHeading
+	interfaceHeading
+	qualityHeading
+	contextHeading
+	narrativeHeading
+	glossaryHeading
+	projectHeading
+	outOfScopeHeading
+
+	useCaseWord
+	nameLabel
+	idLabel
+	summaryLabel
+	actorLabel
+	preconditionLabel
+	mainFlowLabel
+	otherFlowLabel
+	exceptionLabel
+	otherLabel
+	fieldColumn
+	typeColumn
+)
+
+var classNames = map[string]class{
+	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "of": of, "by": by,
+	"from": from, "towards": towards, "about": about, "within": within, "with": with, "per": per,
+	"verb prepositions": verbPreposition, "purpose": purpose, "condition": condition, "relative": relative,
+	"it": it, "he": he, "own": own, "self": self, "following": following, "story": story, "ability": ability, "filler": filler,
+
+	"system": systemNoun, "person": personNoun, "project": projectNoun, "clock": clockNoun, "storage": storageNoun,
+	"details": detailsNoun, "list": listNoun, "screen": screenNoun, "report": reportNoun, "display": displayNoun,
+	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
+	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,
+	"secrets": secretNoun, "chosen": chosen,
+
+	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
+	"stored cues": storedCue, "timed cues": timedCue, "include cues": includeCue, "external cues": externalCue,
+
+	"heading words": headingWord, "functions": functionsHeading, "data": dataHeading, "interface": interfaceHeading,
+	"quality": qualityHeading, "context": contextHeading, "narrative": narrativeHeading, "glossary": glossaryHeading,
+	"project management": projectHeading, "out of scope": outOfScopeHeading,
+
+	"use case": useCaseWord, "name label": nameLabel, "id label": idLabel, "summary label": summaryLabel,
+	"actor label": actorLabel, "precondition label": preconditionLabel, "main flow label": mainFlowLabel,
+	"other flow label": otherFlowLabel, "exception label": exceptionLabel, "other label": otherLabel,
+	"field column": fieldColumn, "type column": typeColumn,
+}
+
+// classes is a set of classes.
+type classes [2]uint64
+
+func (s classes) has(c class) bool { return s[c/64]&(1<<(c%64)) != 0 }
+
+func (s classes) any(options ...class) bool {
+	for _, c := range options {
+		if s.has(c) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *classes) add(c class) { s[c/64] |= 1 << (c % 64) }
+
+func (s classes) union(t classes) classes { return classes{s[0] | t[0], s[1] | t[1]} }
+
+func (s classes) joinsWords() bool { return s[0]&(1<<qualityCue-1) != 0 }

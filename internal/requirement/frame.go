@@ -1,0 +1,294 @@
+package requirement
+
+import (
+	"slices"
+
+	"speclens/internal/lang"
+)
+
+// A Mood is how firmly a sentence asks for an action.
+type Mood int
+
+// The moods.
+const (
+	Plain   Mood = iota // "the clerk prints the invoice"
+	Command             // "print the invoice", with no subject
+	Nominal             // "invoice printing"
+	Must                // "the system shall print the invoice"
+	Can                 // "the clerk can print", "shall allow the clerk to print", "I want to print"
+	Goal                // "to print the invoice, the clerk…"
+)
+
+// An Agent is the kind of thing that acts.
+type Agent int
+
+// The agents.
+const (
+	Nobody      Agent = iota // the sentence does not say
+	Person                   // a user
+	Application              // the software being specified
+	Project                  // those who build it, or the document itself
+	Thing                    // a device, another system, or data
+)
+
+// A Relation is what a preposition says of its phrase.
+type Relation = class
+
+// The relations that the count reads.
+const (
+	From    Relation = from
+	Towards Relation = towards
+	About   Relation = about
+	Within  Relation = within
+	With    Relation = with
+	Per     Relation = per
+)
+
+// A Link is a prepositional phrase after a verb.
+type Link struct {
+	Preposition string
+	Phrases     []*Phrase
+	relations   classes
+}
+
+// Is reports whether the link's preposition can express one of the relations.
+func (l Link) Is(relations ...Relation) bool { return l.relations.any(relations...) }
+
+// A Frame is one action: who does what to what.
+type Frame struct {
+	Verb    Verb // for "order history", which names no action, only its Action is set
+	Mood    Mood
+	Agent   Agent
+	Actor   *Phrase
+	Objects []*Phrase // "products and categories" is two
+	Links   []Link
+	Fields  []*Phrase // listed after the object, behind a colon or in brackets
+	Clause  bool      // the object is a clause: "checks that…"
+	Negated bool
+	Passive bool
+	Self    bool // reflexive: « s'inscrire »
+	// Aside marks a condition, a purpose or a description, which asks for nothing by itself.
+	Aside     bool
+	Condition bool // an aside that says when: "when an order is cancelled"
+	Gloss     bool // it explains the label before its colon
+}
+
+// Object returns the first object, or nil.
+func (f *Frame) Object() *Phrase {
+	if len(f.Objects) == 0 {
+		return nil
+	}
+	return f.Objects[0]
+}
+
+// Linked returns the first phrase linked by one of the relations, or nil.
+func (f *Frame) Linked(relations ...Relation) *Phrase {
+	if i := slices.IndexFunc(f.Links, func(l Link) bool { return l.Is(relations...) }); i >= 0 {
+		return f.Links[i].Phrases[0]
+	}
+	return nil
+}
+
+// frames returns the sentence's actions, in order. A pronoun with no antecedent in it stands for topic.
+func (s *sentence) frames(topic []*Phrase) []Frame {
+	s.findPredicates()
+	var frames []Frame
+	var owners []*predicate
+	for _, p := range s.predicates {
+		if p == nil || p.wraps {
+			continue
+		}
+		f := s.frameOf(p, topic)
+		if len(f.Objects) > 0 && !f.Aside {
+			topic = f.Objects
+		}
+		frames, owners = append(frames, f), append(owners, p)
+	}
+	shareObjects(frames, owners)
+	return frames
+}
+
+func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
+	f := Frame{
+		Verb: p.verb, Mood: p.mood, Negated: p.negated, Passive: p.passive, Aside: p.aside, Condition: p.condition,
+		Gloss: p.gloss, Actor: p.actor, Agent: p.agent, Self: s.at(p.at-1).is.has(self) && !s.headLast || s.at(p.end).is.has(self) && s.headLast,
+	}
+	end := p.end
+	switch {
+	case p.nominal:
+		f.Objects, end = s.objectsOfNoun(p)
+	case p.passive:
+		f.Objects = p.patients
+		if len(f.Objects) == 0 && s.at(p.subject).pos == lang.PRON && p.patientAgent != Person {
+			f.Objects = topic
+		}
+	default:
+		end = s.readObjects(p, &f, topic)
+	}
+	s.readLinks(end, &f)
+	if i := slices.IndexFunc(f.Links, func(l Link) bool { return l.Is(by) }); i >= 0 && (p.passive || p.nominal) {
+		actor := f.Links[i].Phrases[0]
+		if agent := s.cast.agentOf(actor); agent != Thing {
+			f.Actor, f.Agent = actor, agent
+			f.Links = slices.Delete(f.Links, i, i+1)
+		}
+	}
+	return f
+}
+
+// readObjects finds an active verb's objects, and returns where they end.
+func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
+	i := p.end
+	for s.at(i).pos == lang.ADV && !s.at(i).is.has(relative) || s.at(i).rel == lang.CompoundPrt || s.at(i).isMark(":") || s.at(i).is.any(he, self) && s.at(i).pos == lang.PRON {
+		i++
+	}
+	w := s.at(i)
+	if w.isGrammar(relative) && w.pos != lang.DET && w.pos != lang.CCONJ || w.isGrammar(condition) && p.verb.Action == Check && w.pos == lang.SCONJ {
+		f.Clause = true
+		return i
+	}
+	pronoun := w
+	if !s.headLast {
+		pronoun = s.at(p.at - 1)
+	}
+	if pronoun.pos == lang.PRON && pronoun.is.has(it) && pronoun.rel != lang.Nsubj {
+		f.Objects = topic
+		if s.headLast {
+			i++
+		}
+		return i
+	}
+	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || !s.headLast && w.span == s.at(i+1).span && w.is.has(of)) {
+		i++
+	}
+	objects, end := s.seriesAt(i)
+	if objects == nil {
+		if child := s.child(p.at, lang.Obj); child > p.at && s.at(child).isNoun() && !s.hasPredicate(p.end, child) {
+			object, next := s.phraseAround(child)
+			if object != nil {
+				objects, end = []*Phrase{object}, next
+			}
+		}
+	}
+	// "Send the owner a reminder", "provide the user with a receipt".
+	if len(objects) == 1 && objects[0].Head().Is(personNoun) && slices.Contains([]Action{Send, View, Offer, Enter}, p.verb.Action) {
+		at := end
+		if s.at(at).stem == "with" && p.verb.Action != Send {
+			at++
+		}
+		if things, next := s.seriesAt(at); things != nil && (at > end || s.at(at).pos == lang.DET) && s.headLast {
+			recipient := Link{Phrases: objects}
+			recipient.relations.add(towards)
+			f.Links, objects, end = append(f.Links, recipient), things, next
+		}
+	}
+	f.Objects = objects
+	return max(end, p.end)
+}
+
+// takesPreposition reports whether a preposition brings in the verb's object: "search for", « accéder à ».
+func (s *sentence) takesPreposition(p *predicate, at int) bool {
+	switch p.verb.Action {
+	case Login, Logout, Notify, Send, Store, Create, Delete:
+		return false
+	case Search, View, Check, Open, Register, Change, Select, Navigate, Wish, Ask, Offer, Have:
+		return true
+	}
+	return s.at(at).is.has(of)
+}
+
+// objectsOfNoun returns what an action noun acts on: the accounts of "account creation" and of "creation of accounts".
+func (s *sentence) objectsOfNoun(p *predicate) ([]*Phrase, int) {
+	if p.verb.Text == "" { // an output that stands alone: "order history"
+		return []*Phrase{p.phrase}, p.end
+	}
+	var objects []*Phrase
+	if len(p.phrase.Nouns) > 1 {
+		rest := p.phrase.Rest()
+		rest.Text, rest.Article = s.Term(append([]Noun{{Lemma: rest.Nouns[0].Text}}, rest.Nouns[1:]...)), ""
+		objects = append(objects, rest)
+	} else if p.phrase.Of != nil {
+		objects = append(objects, p.phrase.Of)
+	}
+	end := p.end
+	if objects == nil && s.at(end).isGrammar(verbPreposition) && s.takesPreposition(p, end) {
+		return s.seriesAt(end + 1)
+	}
+	if objects != nil && (s.at(end).isMark(",/") || s.at(end).isGrammar(and)) {
+		i := end + 1
+		for s.at(i).isGrammar(and) || s.at(i).isGrammar(of) {
+			i++
+		}
+		more, next := s.seriesAt(i)
+		if n := slices.IndexFunc(more, s.namesAction); n >= 0 {
+			return append(objects, more[:n]...), end
+		} else if more != nil {
+			objects, end = append(objects, more...), next
+		}
+	}
+	return objects, end
+}
+
+// readLinks reads the prepositional phrases and the lists that follow an object, up to the next clause.
+func (s *sentence) readLinks(i int, f *Frame) {
+	for limit := min(len(s.words), i+3*reach); i < limit && s.predicateAt(i) == nil; {
+		w := s.at(i)
+		switch {
+		case w.isMark(";.") || w.isGrammar(relative) && w.pos != lang.CCONJ && w.pos != lang.DET || w.pos == lang.SCONJ && w.is.any(purpose, condition):
+			return
+		case w.isMark(":("):
+			if series, end := s.seriesAt(i + 1); len(series) > 1 && f.Fields == nil {
+				f.Fields, i = series, end
+				continue
+			}
+		case w.pos == lang.ADP || w.is.any(with, about, from) && !w.isNoun():
+			if series, end := s.seriesAt(i + 1); series != nil {
+				f.Links = append(f.Links, Link{Preposition: s.written(i, i+1), Phrases: series, relations: w.is})
+				i = end
+				continue
+			}
+		}
+		i++
+	}
+}
+
+// shareObjects gives "add, edit and delete products" its products three times.
+func shareObjects(frames []Frame, owners []*predicate) {
+	needs := func(i int) bool {
+		f := frames[i]
+		return len(f.Objects) == 0 && !f.Clause && !f.Self && !slices.Contains([]Action{Login, Logout, Register}, f.Verb.Action)
+	}
+	for i := len(frames) - 2; i >= 0; i-- {
+		if needs(i) && owners[i+1].joins == owners[i] && owners[i+1].at-owners[i].end < 4 {
+			frames[i].Objects, frames[i].Fields = frames[i+1].Objects, frames[i+1].Fields
+			frames[i].Links = append(frames[i].Links, frames[i+1].Links...)
+			if frames[i].Passive && frames[i].Actor == nil {
+				frames[i].Actor, frames[i].Agent = frames[i+1].Actor, frames[i+1].Agent
+			}
+		}
+	}
+	for i := 1; i < len(frames); i++ {
+		if needs(i) && (owners[i].joins == owners[i-1] || owners[i].gloss) && frames[i].Verb.Action != Open && frames[i-1].Verb.Text != "" {
+			frames[i].Objects = frames[i-1].Objects
+		}
+	}
+	for i := len(frames) - 2; i >= 0; i-- { // "can be added, edited and deleted by the clerk"
+		if frames[i].Passive && frames[i].Actor == nil && owners[i+1].joins == owners[i] {
+			frames[i].Actor, frames[i].Agent = frames[i+1].Actor, frames[i+1].Agent
+		}
+	}
+}
+
+// child returns the first dependent of a word by one of the relations, or lang.NoHead.
+func (s *sentence) child(head int, relations ...lang.Rel) int {
+	for i := max(0, head-3*reach); i < min(len(s.words), head+3*reach); i++ {
+		if s.words[i].head == head && slices.Contains(relations, s.words[i].rel) {
+			return i
+		}
+	}
+	return lang.NoHead
+}
+
+func (s *sentence) hasPredicate(first, end int) bool {
+	return slices.ContainsFunc(s.predicates[first:max(first, end)], func(p *predicate) bool { return p != nil })
+}

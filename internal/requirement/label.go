@@ -1,0 +1,155 @@
+package requirement
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// labelParts is in order of precedence, for a label that names several.
+var labelParts = []struct {
+	class class
+	part  Part
+}{
+	{preconditionLabel, Precondition}, {actorLabel, Actors}, {exceptionLabel, Exception}, {otherFlowLabel, OtherFlow},
+	{mainFlowLabel, MainFlow}, {idLabel, Identifier}, {summaryLabel, Summary}, {nameLabel, Title}, {otherLabel, Remarks},
+}
+
+// labelOf returns the rubric that a block opens, and the text after the label.
+func (r *sheetReader) labelOf(i int) (Part, string) {
+	const maxBytes = 60
+	block := r.Doc.Blocks[i]
+	label, value, _ := strings.Cut(block.Text, ":")
+	if dashed, rest, ok := strings.Cut(label, " – "); ok {
+		label, value = dashed, rest
+	}
+	inSteps := block.Cell != nil && r.part.IsFlow() && (block.Cell.Column > 0 || r.Doc.Tables[block.Cell.Table].Within != nil)
+	if len(label) > maxBytes || inSteps && value == "" && len(strings.Fields(label)) < 2 {
+		return NoPart, ""
+	}
+	found, others := r.Vocabulary.cover(label, headingWord, nameLabel, otherLabel)
+	if others > 1 || others == 1 && found.longest == (classes{}) {
+		return NoPart, ""
+	}
+	if found.longest != (classes{}) && !found.classes.has(preconditionLabel) {
+		found.classes = found.longest
+	}
+	for _, candidate := range labelParts {
+		if !found.classes.has(candidate.class) {
+			continue
+		}
+		value = strings.TrimSpace(value)
+		switch {
+		case others == 1 && candidate.part == Title: // "Use case diagram"
+			return NoPart, ""
+		case candidate.part == MainFlow && found.length == 1 && r.part.IsFlow(): // the "Step" that heads a column
+			return r.part, value
+		case candidate.part == MainFlow && r.draft != nil && r.draft.seen[MainFlow] && value != "" && r.part == Remarks:
+			return Remarks, value // "Postconditions. Main scenario: the order is saved."
+		}
+		return candidate.part, value
+	}
+	return NoPart, ""
+}
+
+// opensUseCase reports whether a line is like "Use case 3: Cancel an order" or « Cas n°3 ».
+func (r *reader) opensUseCase(text string) bool {
+	const maxBytes = 100
+	if len(text) > maxBytes {
+		return false
+	}
+	label, _, hasColon := strings.Cut(text, ":")
+	number := strings.IndexFunc(label, unicode.IsDigit)
+	if number >= 0 {
+		label = label[:number]
+	}
+	found, others := r.Vocabulary.cover(label, useCaseWord, useCaseWord, useCaseWord)
+	return found.phrases == 1 && others <= 0 && (number >= 0 || hasColon) || r.isIdentified(text)
+}
+
+// isIdentified finds a title that opens with a use case's code, such as UC-GES-01.
+func (r *reader) isIdentified(text string) bool {
+	code, rest, _ := strings.Cut(text, " ")
+	prefix := strings.FieldsFunc(code, func(c rune) bool { return !unicode.IsLetter(c) })
+	return rest != "" && isIdentifier(code) && len(prefix) > 0 && r.Vocabulary.classes[stem(prefix[0])].has(useCaseWord)
+}
+
+// nameOf returns a title without its label, its identifier and any closing remark.
+func (r *reader) nameOf(title *Statement) string {
+	s := title.sentence
+	start := slices.Index(s.starts, true)
+	for next := start + 1; next < len(s.words); next++ {
+		if s.starts[next] {
+			if found, others := r.Vocabulary.cover(s.text(start, next), headingWord, useCaseWord, otherLabel); others == 0 && (found.phrases > 0 || isIdentifier(s.text(start, next))) {
+				start = next
+			}
+		}
+	}
+	end := start
+	for end < len(s.words) && (end == start || !s.starts[end]) && !(s.at(end).isMark("(") && strings.Contains(s.text(end, len(s.words)), ":")) {
+		end++
+	}
+	name := strings.TrimFunc(s.text(start, end), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != ')' })
+	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 {
+		return ""
+	}
+	return name
+}
+
+// identifiers returns the codes in a text, such as "UC-01.2", in a form that ignores their punctuation.
+func identifiers(text string) []string {
+	var codes []string
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "- ", "-")) {
+		if code := stem(word); isIdentifier(code) && strings.ContainsFunc(code, unicode.IsLetter) {
+			codes = append(codes, code)
+		}
+	}
+	return codes
+}
+
+// linkUseCases resolves the steps and preconditions that name another use case, by its code or its title.
+func (r *reader) linkUseCases() {
+	named := map[string]*UseCase{}
+	for _, u := range r.UseCases {
+		for _, key := range append(u.ids, stem(u.Name)) {
+			named[key] = u // The later wins, since a parent's code is sometimes its first child's.
+		}
+	}
+	delete(named, "")
+	for _, u := range r.UseCases {
+		for _, st := range u.Statements {
+			isCall := st.Part.IsFlow() && st.sentence.has(includeCue)
+			if !isCall && st.Part != Precondition {
+				continue
+			}
+			switch other := namedIn(r.Doc.Quote(st.Span), named); {
+			case other == nil || other == u:
+			case isCall:
+				if u.Includes == nil {
+					u.Includes = map[*Statement]*UseCase{}
+				}
+				u.Includes[st] = other
+			default:
+				u.Follows = append(u.Follows, other)
+			}
+		}
+	}
+}
+
+func namedIn(text string, named map[string]*UseCase) *UseCase {
+	const maxWords = 8
+	for _, code := range identifiers(text) {
+		if u := named[code]; u != nil {
+			return u
+		}
+	}
+	words := strings.Fields(stem(text))
+	for length := min(maxWords, len(words)); length > 1; length-- {
+		for i := 0; i+length <= len(words); i++ {
+			if u := named[strings.Join(words[i:i+length], " ")]; u != nil {
+				return u
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,190 @@
+package requirement
+
+import (
+	"slices"
+	"strings"
+
+	"speclens/doc"
+)
+
+// findLists joins lists of nouns to their lead-in: they are its fields, its reports or its verb's objects.
+func (r *reader) findLists() {
+	items := map[int][]*Statement{}
+	var leads []int
+	for i, block := range r.Doc.Blocks {
+		lead := block.LeadIn
+		if lead == doc.None && block.Kind == doc.Item {
+			lead = block.Section
+		}
+		if lead == doc.None || lead >= i || len(r.byBlock[i]) == 0 || len(r.byBlock[lead]) == 0 {
+			continue
+		}
+		if items[lead] == nil {
+			leads = append(leads, lead)
+		}
+		items[lead] = append(items[lead], r.byBlock[i][0])
+	}
+	for _, lead := range leads {
+		r.joinList(r.byBlock[lead], items[lead])
+	}
+}
+
+func (r *reader) joinList(leads, items []*Statement) {
+	lead := leads[len(leads)-1]
+	// The sentence that says "the following" is not always the last.
+	if i := slices.IndexFunc(leads, func(st *Statement) bool { return st.listed() != nil }); i >= 0 && lead.listed() == nil {
+		lead = leads[i]
+	}
+	nouns, fields := 0, 0
+	for _, item := range items {
+		if item.isNounPhrase() {
+			nouns++
+			if item.Topic().Any(fieldNoun) || !item.Topic().Head().Plural && len(item.Frames) == 0 && lead.listed().Head().Is(detailsNoun) {
+				fields++
+			}
+		}
+	}
+	listed := lead.listed()
+	if listed == nil && lead.Form != Prose && len(lead.Phrases) == 1 {
+		listed = lead.Topic() // the heading "Reports"
+	}
+	switch verb := lead.lastFrame(); {
+	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun):
+		lead.Frames = nil
+		for _, item := range items {
+			item.Report = item.Topic() != nil && !item.hasClause()
+		}
+	case 2*nouns <= len(items):
+	case 2*fields >= len(items) && len(items) > 1 || listed.Head().Is(detailsNoun) && lead.listed() != nil && (verb == nil || verb.Verb.Action != Manage):
+		for _, item := range items {
+			if name := item.fieldName(); name != "" && !item.hasClause() {
+				lead.Fields = append(lead.Fields, name)
+				item.Form, item.Frames = Field, nil
+			}
+		}
+	case verb != nil && (verb.Object() == nil && !verb.Clause || verb.Object() == listed && listed != nil):
+		lead.distribute(verb, items)
+	}
+}
+
+// distribute makes each item an object of the lead-in's last verbs: "shall add and edit: products, categories".
+func (st *Statement) distribute(last *Frame, items []*Statement) {
+	object := last.Object()
+	for _, item := range items {
+		if !item.isNounPhrase() || len(item.Frames) > 0 && item.Frames[0].Verb.Text != "" {
+			continue
+		}
+		item.Frames = nil
+		for _, f := range st.Frames {
+			if f.Object() == object && !f.Aside {
+				f.Objects = item.Phrases[:1]
+				item.Frames = append(item.Frames, f)
+			}
+		}
+	}
+	st.Frames = slices.DeleteFunc(st.Frames, func(f Frame) bool { return f.Object() == object })
+}
+
+// listed returns the phrase that announces a list: "the following reports".
+func (st *Statement) listed() *Phrase {
+	for _, f := range st.Frames {
+		if f.Object() != nil && f.Object().Listed {
+			return f.Object()
+		}
+	}
+	if i := slices.IndexFunc(st.Phrases, func(p *Phrase) bool { return p.Listed }); i >= 0 {
+		return st.Phrases[i]
+	}
+	return nil
+}
+
+func (st *Statement) lastFrame() *Frame {
+	for i := len(st.Frames) - 1; i >= 0; i-- {
+		if !st.Frames[i].Aside {
+			return &st.Frames[i]
+		}
+	}
+	return nil
+}
+
+// isNounPhrase reports whether a statement opens with a noun phrase that is no subject.
+func (st *Statement) isNounPhrase() bool {
+	s := st.sentence
+	start := slices.Index(s.starts, true)
+	return st.Topic() != nil && (s.predicateAt(start) == nil || s.predicateAt(start).nominal) && !st.hasClause()
+}
+
+// hasClause reports whether a statement has a subject and a verb before any bracket or colon.
+func (st *Statement) hasClause() bool {
+	s := st.sentence
+	for i := range s.words {
+		if s.at(i).isMark("(:–—") {
+			break
+		}
+		if p := s.predicateAt(i); p != nil && !p.aside && p.subject >= 0 && p.subject < i || s.at(i).is.any(must, can) && !s.at(i).isNoun() {
+			return true
+		}
+	}
+	return false
+}
+
+// fieldName returns an item's words up to any remark.
+func (st *Statement) fieldName() string {
+	const maxWords = 6
+	s := st.sentence
+	start := slices.Index(s.starts, true)
+	end := start
+	for end < min(len(s.words), start+maxWords) && !s.at(end).isMark("(:;,.–—-=*") {
+		end++
+	}
+	return s.written(start, end)
+}
+
+// findDictionaries reads tables of fields, which belong to the caption, the line or the heading above them.
+func (r *reader) findDictionaries() {
+	type dictionary struct {
+		column, header int
+		hasType        bool
+		owner          *Statement
+	}
+	tables := map[int]*dictionary{}
+	for i, block := range r.Doc.Blocks {
+		if block.Cell == nil || len(r.byBlock[i]) == 0 {
+			continue
+		}
+		d := tables[block.Cell.Table]
+		if d == nil {
+			d = &dictionary{column: -1, header: block.Cell.Row, owner: r.titleAbove(i)}
+			tables[block.Cell.Table] = d
+		}
+		if block.Cell.Row == d.header {
+			found, others := r.Vocabulary.cover(block.Text, headingWord, fieldColumn, typeColumn)
+			if others == 0 && found.classes.has(fieldColumn) && d.column < 0 {
+				d.column = block.Cell.Column
+			}
+			d.hasType = d.hasType || others == 0 && found.classes.has(typeColumn) || r.Roles[i] == Data
+			continue
+		}
+		if d.column < 0 || !d.hasType || d.owner == nil {
+			continue
+		}
+		if block.Cell.Column == d.column && !strings.Contains(block.Text, ". ") {
+			d.owner.Fields = append(d.owner.Fields, r.byBlock[i][0].fieldName())
+		}
+		for _, st := range r.byBlock[i] {
+			st.Form, st.Frames = Field, nil
+		}
+	}
+}
+
+func (r *reader) titleAbove(block int) *Statement {
+	const shortLine = 8 // words
+	above := r.Doc.Blocks[block].Section
+	if block > 0 && r.Doc.Blocks[block-1].Cell == nil && len(strings.Fields(r.Doc.Blocks[block-1].Text)) <= shortLine {
+		above = block - 1
+	}
+	if above == doc.None || len(r.byBlock[above]) == 0 {
+		return nil
+	}
+	return r.byBlock[above][len(r.byBlock[above])-1]
+}

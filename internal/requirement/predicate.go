@@ -1,0 +1,269 @@
+package requirement
+
+import (
+	"slices"
+	"strings"
+
+	"speclens/internal/lang"
+	"speclens/internal/lexicon"
+)
+
+// reach bounds every search around a word, which keeps a very long sentence linear.
+const reach = 14
+
+// A predicate is a verb, or a noun that names an action.
+type predicate struct {
+	stance
+	verb    Verb
+	at, end int // its words; for a noun, those of its phrase
+	nominal bool
+	phrase  *Phrase    // of a noun
+	wraps   bool       // it only introduces another: "allow", "want", « effectuer »
+	joins   *predicate // the one before it in "add, edit and delete"
+}
+
+// findPredicates marks the verbs, says how each stands in the sentence, then does the same for action nouns.
+func (s *sentence) findPredicates() {
+	s.predicates = make([]*predicate, len(s.words))
+	var previous *predicate
+	for i := 0; i < len(s.words); i++ {
+		if verb, end, ok := s.verbAt(i); ok && s.actsAsVerb(i, end, verb, previous) {
+			previous = &predicate{verb: verb, at: i, end: end}
+			for ; i < end; i++ { // A particle is no noun either.
+				s.predicates[i] = previous
+			}
+			i--
+		}
+	}
+	previous = nil
+	for i, p := range s.predicates {
+		if p != nil && p.at == i {
+			s.findStance(p, previous)
+			previous = p
+		}
+	}
+	for i, p := range s.predicates {
+		if p != nil && p.at != i {
+			s.predicates[i] = nil
+		}
+	}
+	s.findActionNouns()
+}
+
+// verbAt looks a word up as a verb, whatever its tag.
+func (s *sentence) verbAt(i int) (verb Verb, end int, ok bool) {
+	w := s.at(i)
+	if w.stem == "" || !s.headLast && w.is.any(must, can) || w.pos == lang.AUX && (w.is.any(must, can, be) || w.rel != lang.Root) && !s.starts[i] {
+		return Verb{}, i, false
+	}
+	lemma, isVerb := s.lexicon.Lemma(w.text, lexicon.Verb)
+	if w.pos == lang.VERB && (!isVerb || s.verbs[stem(w.lemma)] != nil) {
+		lemma = w.lemma
+	}
+	next := func(n int) string { return s.at(i + n).stem }
+	for _, first := range []string{stem(lemma), w.stem} {
+		if n, key := s.longest(first, next, func(key string) bool { return s.verbs[key] != nil }); n > 0 {
+			if first == w.stem && !s.headLast && !isVerb && w.pos != lang.VERB {
+				break
+			}
+			return s.senseOf(s.verbs[key], i+n), i + n, true
+		}
+	}
+	return Verb{Text: lemma, Sense: lemma}, i + 1, w.pos == lang.VERB || isVerb
+}
+
+// senseOf picks among a verb's senses: "enable the user to" allows, "enable an account" changes.
+func (s *sentence) senseOf(senses []Verb, end int) Verb {
+	if i := slices.IndexFunc(senses, func(v Verb) bool { return v.Action == Allow }); i > 0 {
+		for j := end; j < end+reach/2; j++ {
+			if s.at(j).isGrammar(infinitiveMark) || s.isAction(j) {
+				return senses[i]
+			}
+		}
+	}
+	return senses[0]
+}
+
+func (s *sentence) isAction(i int) bool {
+	verb, ok := s.nouns[s.at(i).stem]
+	return ok && verb.Action != Open
+}
+
+// actsAsVerb decides between noun and verb. Taggers often mistake "record", "display" or "order",
+// so where the grammar leaves no choice it overrules the tag.
+func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
+	w, before := s.at(i), s.before(i)
+	b, next := s.at(before), s.at(end)
+	listed := verb.Action != Unlisted
+	switch {
+	case w.quoted && slices.ContainsFunc(s.predicates[max(0, i-reach):i], isClick):
+		return false // the words on a button
+	case w.pos == lang.ADP || w.pos == lang.SCONJ || w.pos == lang.CCONJ || w.pos == lang.DET || w.pos == lang.PRON || w.pos == lang.ADV:
+		return s.starts[i] && listed && w.pos == lang.ADV
+	case w.is.any(with, following) && w.pos == lang.VERB && !s.isBare(i) && strings.HasSuffix(w.stem, "ing"):
+		return false
+	case b.is.any(must, can) && (b.pos == lang.AUX || b.pos == lang.VERB) && s.isBare(i):
+		return true
+	case s.starts[i] || before < 0:
+		return s.opensAsVerb(i, end, verb)
+	case b.pos == lang.DET && s.headLast || b.isPossessive() || b.pos == lang.PRON && b.is.has(own):
+		return false
+	case b.isGrammar(infinitiveMark) && s.isBare(i) && listed && (s.wrapperOf(before) >= 0 || !s.headLast):
+		return !s.headLast || w.pos == lang.VERB || b.pos == lang.PART || next.pos == lang.DET
+	case previous != nil && listed && s.isCoordinator(before) && s.sameForm(previous.at, i):
+		isNext := before-previous.end < 2 && (s.at(previous.end).pos == lang.CCONJ || s.at(previous.end).isMark(",/"))
+		hasObject := next.pos == lang.DET || next.is.any(own, it) && next.pos == lang.PRON
+		if isNext || hasObject || isBasic(verb.Action) && w.pos != lang.VERB && s.at(end).isNoun() && !s.at(i).is.any(fieldNoun, screenNoun, listNoun) {
+			return true
+		}
+	case previous == nil && listed && w.pos != lang.VERB && s.followsActor(i):
+		return true
+	}
+	isModifier := w.rel == lang.Amod || w.rel == lang.Compound
+	if s.headLast && !s.isBare(i) && next.isNoun() && (b.pos == lang.ADP && !strings.HasSuffix(w.stem, "ing") || b.pos == lang.ADJ || previous != nil && previous.end > before) {
+		isModifier = isModifier || !strings.HasSuffix(w.stem, "ing") || previous == nil || previous.end <= before || !slices.Contains([]Action{Allow, Offer}, previous.verb.Action)
+	}
+	if !s.headLast && b.isNoun() && w.rel == lang.Acl && s.isParticiple(i) && !s.at(end).isGrammar(by) {
+		return false // « les commandes validées »
+	}
+	return w.pos == lang.VERB && !isModifier
+}
+
+func isBasic(a Action) bool {
+	return a == Create || a == Update || a == Delete || a == View || a == Search
+}
+
+// opensAsVerb reads the first word of a heading or an item: "Cancel order" has a verb, "Order management" has none.
+func (s *sentence) opensAsVerb(i, end int, verb Verb) bool {
+	w, next := s.at(i), s.at(end)
+	mayBeNoun := s.lexicon.Can(w.text, lexicon.Noun) || w.is.has(personNoun)
+	switch {
+	case s.isParticiple(i) && !s.isBare(i) && (s.headLast || mayBeNoun || s.at(end).pos != lang.DET):
+		return false
+	case !s.headLast:
+		return s.isBare(i) && (!mayBeNoun || verb.Action != Unlisted || w.pos == lang.VERB) || w.pos == lang.VERB && (!mayBeNoun || next.pos == lang.DET)
+	case next.pos == lang.DET || next.pos == lang.PRON && next.is.any(own, it):
+		return verb.Action != Unlisted || w.pos == lang.VERB || s.isBare(i)
+	case next.isGrammar(of), next.pos == lang.AUX, next.is.any(must, can), w.is.has(personNoun), s.hasOwnVerb(i, end):
+		return false
+	case verb.Action == Unlisted:
+		return w.pos == lang.VERB && (s.isBare(i) || !mayBeNoun) || !mayBeNoun && s.isBare(i) && !s.lexicon.Can(w.text, lexicon.Adjective)
+	case !s.isBare(i) && !strings.HasSuffix(w.stem, "ing"): // "Displays the…" or "Reports"
+		return w.pos == lang.VERB
+	case !mayBeNoun:
+		return true
+	}
+	return s.nounOpensAsVerb(i, end, verb)
+}
+
+// nounOpensAsVerb settles an English first word that can be either: "Book room", "Book details".
+func (s *sentence) nounOpensAsVerb(i, end int, verb Verb) bool {
+	last := end
+	for s.at(last).isNoun() || s.at(last).pos == lang.ADJ || s.at(last).pos == lang.VERB {
+		last++
+	}
+	head := s.at(last - 1)
+	switch verb.Action {
+	case Login, Logout, Register:
+		return last == end || verb.Action == Register || !head.is.any(screenNoun, fieldNoun, detailsNoun)
+	case Update, Delete, View, Search, Produce, Import, Manage, Create, Calculate:
+		return !s.at(i).is.has(storageNoun) && (last == end || !head.is.any(screenNoun) && head.stem != "result" && !(s.isAction(last-1) && s.nouns[head.stem].Action == Manage))
+	}
+	if last == end {
+		return s.at(end).pos == lang.ADP && verb.Action != Open || s.at(i).pos == lang.VERB || s.isCoordinator(end) && s.at(end+1).pos == lang.VERB
+	}
+	if strings.HasSuffix(s.at(i).stem, "ing") && s.at(i).pos != lang.VERB {
+		return false
+	}
+	return !s.isAction(last-1) && !head.is.any(screenNoun, fieldNoun, displayNoun, reportNoun, listNoun, systemNoun) &&
+		(verb.Action != Open || !head.is.any(detailsNoun, partNoun, messageNoun)) && verb.Action != None && verb.Action != Navigate || s.at(i).pos == lang.VERB && verb.Action != Open
+}
+
+// hasOwnVerb reports whether an opening word is part of a subject: "Order details are shown".
+func (s *sentence) hasOwnVerb(i, end int) bool {
+	for s.at(end).isNoun() {
+		end++
+	}
+	next := s.at(end)
+	return s.at(i).pos != lang.VERB && (next.pos == lang.AUX || next.pos == lang.VERB && next.rel == lang.Root && !s.isParticiple(end))
+}
+
+// followsActor finds the verb of a terse step: "System records order".
+func (s *sentence) followsActor(i int) bool {
+	before := s.before(i)
+	actor := s.at(before)
+	if !actor.isNoun() || !actor.is.any(personNoun, systemNoun) && !s.cast.people[actor.stem] && !s.cast.systems[actor.stem] || s.at(i+1).stem == "" {
+		return false
+	}
+	first := before
+	for first > 0 && !s.starts[first] && (s.at(first-1).isNoun() || s.at(first-1).pos == lang.DET || s.at(first-1).pos == lang.ADJ) {
+		first--
+	}
+	if !s.starts[first] && !s.at(first-1).isMark(",") {
+		return false
+	}
+	next := s.at(i + 1)
+	if next.pos == lang.DET && (s.headLast || next.span != s.at(i).span) {
+		return true
+	}
+	if !s.headLast || next.pos == lang.AUX || next.is.any(must, can) || next.isGrammar(of) || s.isCoordinator(i+1) {
+		return false
+	}
+	return s.at(i).text != s.at(i).lemma && strings.HasSuffix(s.at(i).text, "s") && s.at(i).text == lexicon.Lower(s.at(i).text) && next.pos != lang.VERB
+}
+
+// before returns the word that governs a verb from the left, past adverbs and clitic pronouns.
+func (s *sentence) before(i int) int {
+	for i--; i >= 0 && !s.starts[i+1]; i-- {
+		w := s.at(i)
+		isClitic := !s.headLast && w.pos == lang.PRON && w.rel != lang.Nsubj && w.rel != lang.NsubjPass && !w.is.has(relative)
+		isAdverb := w.pos == lang.ADV && !w.is.any(relative, condition, purpose, and) || w.is.has(not) && !w.is.has(can)
+		if !isClitic && !isAdverb && !w.isQuote() {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s *sentence) isCoordinator(i int) bool {
+	return s.at(i).isGrammar(and) && s.at(i).pos != lang.PRON || s.at(i).isMark(",/&")
+}
+
+// isBare reports whether a verb is in the infinitive, or in a form that looks like it.
+func (s *sentence) isBare(i int) bool {
+	text := s.at(i).text
+	lemma, ok := s.lexicon.Lemma(text, lexicon.Verb)
+	if !ok {
+		lemma = s.at(i).lemma
+	}
+	return lexicon.Fold(lemma) == lexicon.Fold(text)
+}
+
+// isParticiple tells a past participle by its ending, or failing that by what the tree makes of it.
+func (s *sentence) isParticiple(i int) bool {
+	text := lexicon.Lower(s.at(i).text)
+	if s.headLast {
+		return !strings.HasSuffix(text, "ing") && !strings.HasSuffix(text, "s") && (!s.isBare(i) || s.at(s.before(i)).is.has(be))
+	}
+	return !s.isBare(i) && (strings.HasSuffix(strings.TrimRight(text, "es"), "é") || s.at(s.before(i)).pos == lang.AUX || s.at(i).rel == lang.Acl)
+}
+
+func (s *sentence) sameForm(a, b int) bool {
+	ending := func(i int) string {
+		text := lexicon.Lower(s.at(i).text)
+		switch {
+		case s.isBare(i):
+			return ""
+		case s.isParticiple(i):
+			return "ed"
+		case strings.HasSuffix(text, "ing"):
+			return "ing"
+		}
+		return "s"
+	}
+	return ending(a) == ending(b)
+}
+
+func isClick(p *predicate) bool {
+	return p != nil && (p.verb.Action == Navigate || p.verb.Action == Select || p.verb.Action == Send)
+}

@@ -1,0 +1,139 @@
+package requirement
+
+import (
+	"strings"
+	"unicode"
+
+	"speclens/doc"
+)
+
+// A Role is what a section is for, which says how much its statements count.
+type Role string
+
+// The roles.
+const (
+	Unknown    Role = ""
+	Functions  Role = "functions"
+	Data       Role = "data"
+	Interface  Role = "interface"
+	Quality    Role = "quality"
+	Context    Role = "context"
+	Narrative  Role = "narrative" // examples, assumptions and rules, which restate or constrain functions
+	Glossary   Role = "glossary"
+	Management Role = "project management"
+	OutOfScope Role = "out of scope"
+)
+
+// headingRoles is in order of precedence, for a heading that names several.
+var headingRoles = []struct {
+	class class
+	role  Role
+}{
+	{outOfScopeHeading, OutOfScope}, {qualityHeading, Quality}, {functionsHeading, Functions}, {glossaryHeading, Glossary},
+	{narrativeHeading, Narrative}, {dataHeading, Data}, {interfaceHeading, Interface}, {contextHeading, Context},
+	{projectHeading, Management},
+}
+
+// findRoles gives each block the role of the nearest heading above it that has one.
+func (r *reader) findRoles() {
+	r.Roles = make([]Role, len(r.Doc.Blocks))
+	var open []int // the headings that the current block stands under
+	role := Unknown
+	for i, block := range r.Doc.Blocks {
+		if block.Kind == doc.Heading {
+			for len(open) > 0 && r.Doc.Blocks[open[len(open)-1]].Level >= block.Level {
+				open = open[:len(open)-1]
+			}
+			inherited := Unknown
+			if len(open) > 0 {
+				inherited = r.Roles[open[len(open)-1]]
+			}
+			role = nest(inherited, r.Vocabulary.roleOf(block.Text))
+			open = append(open, i)
+		}
+		r.Roles[i] = role
+		if block.Kind != doc.Heading && block.LeadIn != doc.None && block.LeadIn < i {
+			r.Roles[i] = r.Roles[block.LeadIn]
+		} else if label, ok := strings.CutSuffix(block.Text, ":"); ok && block.Kind != doc.Heading {
+			// "Non-functional requirements:" governs its list as a heading would.
+			if own := r.Vocabulary.roleOf(label); own == OutOfScope || own == Quality || own == Functions {
+				r.Roles[i] = nest(role, own)
+			}
+		}
+	}
+}
+
+// nest combines a section's role with its parent's.
+func nest(parent, own Role) Role {
+	switch {
+	case own == Unknown, parent == OutOfScope && own != Functions:
+		return parent
+	case parent == Functions && own == Context: // the "Purpose" of one feature
+		return Functions
+	case (parent == Quality || parent == Management) && (own == Context || own == Data || own == Interface):
+		return parent
+	}
+	return own
+}
+
+// roleOf reads a heading. It has a role only if it says little else: "Security" has one, "Security deposits" has none.
+func (v *Vocabulary) roleOf(heading string) Role {
+	found, others := v.cover(heading, headingWord, functionsHeading, outOfScopeHeading)
+	for _, candidate := range headingRoles {
+		isLoose := candidate.role == Functions && others < 4 || others == 1 && found.length >= 2
+		if found.classes.has(candidate.class) && (others == 0 || isLoose) {
+			if candidate.role == Quality && found.classes.has(functionsHeading) && found.phrases == 2 && !found.isLongest(qualityHeading) {
+				return Functions // "Functional and technical requirements"
+			}
+			return candidate.role
+		}
+	}
+	return Unknown
+}
+
+// A coverage is the known phrases of a heading or a label.
+type coverage struct {
+	classes classes // of all of them
+	longest classes // of the longest alone, if it has several words
+	phrases int
+	length  int // words covered
+}
+
+func (c coverage) isLongest(of class) bool { return c.longest.has(of) }
+
+// cover reads a short text as phrases of the classes from first to last, and counts the words
+// that are neither in them, nor neutral, nor numbers.
+func (v *Vocabulary) cover(text string, neutral, first, last class) (found coverage, others int) {
+	var wanted classes
+	for c := first; c <= last; c++ {
+		wanted.add(c)
+	}
+	only := func(key string) classes {
+		set := v.classes[key]
+		return classes{set[0] & wanted[0], set[1] & wanted[1]}
+	}
+	words := strings.Fields(stem(text))
+	most := 1
+	for i := 0; i < len(words); {
+		next := func(n int) string {
+			if i+n < len(words) {
+				return words[i+n]
+			}
+			return ""
+		}
+		n, key := v.longest(words[i], next, func(key string) bool { return only(key) != classes{} })
+		if n == 0 {
+			if len(words[i]) > 2 && !v.classes[words[i]].has(neutral) && !strings.ContainsFunc(words[i], unicode.IsDigit) {
+				others++
+			}
+			i++
+			continue
+		}
+		found.classes, found.phrases, found.length = found.classes.union(only(key)), found.phrases+1, found.length+n
+		if n > most {
+			found.longest, most = only(key), n
+		}
+		i += n
+	}
+	return found, others
+}

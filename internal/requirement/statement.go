@@ -1,0 +1,163 @@
+package requirement
+
+import (
+	"strings"
+	"unicode"
+
+	"speclens/doc"
+	"speclens/internal/lang"
+)
+
+// maxLabel is the most words before a colon or a dash that still read as a label.
+const maxLabel = 9
+
+// findStarts marks where a fragment can begin: at the first real word, and after a label's colon or dash.
+func (s *sentence) findStarts() {
+	s.starts = make([]bool, len(s.words)+1)
+	last := 0
+	mark := func(i int) {
+		for i < len(s.words) && (s.at(i).stem == "" || isIdentifier(s.at(i).text)) {
+			i++
+		}
+		s.starts[i], last = true, i
+	}
+	mark(0)
+	for i := range s.words {
+		w := &s.words[i]
+		isDash := w.isMark("–—->") && w.span.Start > 0 && s.doc.Text[w.span.Start-1] == ' '
+		if i >= last && i-last <= maxLabel && (w.isMark(":") || isDash) {
+			mark(i + 1)
+		}
+	}
+}
+
+func isIdentifier(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+// readStatements finds each statement's form, cues and frames.
+func (r *reader) readStatements() {
+	var topic []*Phrase
+	for _, st := range r.Statements {
+		s, block := st.sentence, r.Doc.Blocks[st.Block]
+		st.Role, st.Form = r.Roles[st.Block], formOf(block, s)
+		if lead := r.leadOf(st.Block); lead != nil && r.byBlock[st.Block][0] == st {
+			s.lead = lead.sentence.openStance()
+			st.OutOfScope = lead.OutOfScope
+		}
+		st.Frames = s.frames(topic)
+		st.Phrases = s.phrases()
+		st.readCues()
+		for _, f := range st.Frames {
+			if len(f.Objects) > 0 && !f.Aside {
+				topic = f.Objects
+			}
+			if f.Actor != nil && !f.Aside {
+				r.cast.last = f.Agent
+			}
+		}
+	}
+}
+
+func formOf(block doc.Block, s *sentence) Form {
+	const shortCell = 10 // words
+	for i := range s.words {
+		if s.starts[i] && s.words[i].is.has(story) && block.Kind != doc.Heading && s.hasFirstPerson() {
+			return Story
+		}
+	}
+	switch {
+	case block.Kind == doc.Heading:
+		return Heading
+	case block.Kind == doc.Item, block.Kind == doc.CellText && len(s.words) <= shortCell, block.ID != "":
+		return Item
+	}
+	return Prose
+}
+
+func (s *sentence) hasFirstPerson() bool {
+	for i := range s.words {
+		if stem := s.words[i].stem; stem == "i" || stem == "je" || stem == "j" || stem == "we" {
+			return true
+		}
+	}
+	return false
+}
+
+func (st *Statement) readCues() {
+	s := st.sentence
+	st.Quality = s.has(qualityCue)
+	for i := range s.words {
+		st.Quality = st.Quality || s.at(i).is.has(timeUnit) && s.at(i-1).pos == lang.NUM && !s.hasBefore(i, "every", "each", "tou", "toute", "chaque")
+	}
+	st.OutOfScope = st.OutOfScope || s.has(scopeCue) || st.Role == OutOfScope
+	st.Question = s.at(len(s.words)-1).isMark("?") && !s.at(len(s.words)-2).isMark(".") && len(s.words) > 3
+	st.Stored, st.Timed = s.has(storedCue), s.has(timedCue)
+	for i := range s.words {
+		st.Derived = st.Derived || s.at(i).is.has(derivedCue) && !s.inPurpose(i)
+	}
+}
+
+func (s *sentence) hasBefore(at int, stems ...string) bool {
+	for _, stem := range stems {
+		if s.at(at-2).stem == stem || s.at(at-3).stem == stem {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *sentence) phrases() []*Phrase {
+	var phrases []*Phrase
+	for i := 0; i < len(s.words); {
+		if !s.isNominal(i) && !s.isModifier(i) {
+			i++
+		} else if p, end := s.phraseAt(i); p != nil {
+			phrases, i = append(phrases, p), end
+		} else {
+			i++
+		}
+	}
+	return phrases
+}
+
+// leadOf returns the statement that introduces a list item, or nil.
+func (r *reader) leadOf(block int) *Statement {
+	lead := r.Doc.Blocks[block].LeadIn
+	if lead == doc.None || lead >= block || len(r.byBlock[lead]) == 0 {
+		return nil
+	}
+	return r.byBlock[lead][len(r.byBlock[lead])-1]
+}
+
+// openStance returns the stance that a lead-in such as "The clerk shall be able to:" leaves for its items, or nil.
+func (s *sentence) openStance() *stance {
+	end := len(s.words)
+	for end > 0 && s.at(end-1).stem == "" {
+		end--
+	}
+	var previous *predicate
+	for _, p := range s.predicates {
+		if p != nil {
+			previous = p
+		}
+	}
+	p := &predicate{at: end, end: end + 1}
+	p.subject = lang.NoHead
+	last := s.at(end - 1)
+	switch {
+	case last.isGrammar(infinitiveMark) || last.stem == "to":
+		s.readInfinitive(p, end-1, previous)
+	case last.pos == lang.AUX || last.is.any(must, can):
+		first := s.groupStart(end)
+		p.mood = s.moodOf(first, end)
+		s.readSubject(p, first, end-1)
+	case previous != nil && (previous.verb.Action == Allow || previous.verb.Action == Wish):
+		s.inherit(p, previous, previous.end, end)
+	case previous != nil && previous.mood >= Must && (previous.verb.Action == Offer || previous.negated):
+		p.mood, p.negated = Can, previous.negated
+	default:
+		return s.lead // A nested list under "Accounts:" keeps the outer list's stance.
+	}
+	p.negated = p.negated || s.at(end-1).is.has(not) || s.at(end-2).is.has(not)
+	p.subject = lang.NoHead
+	return &p.stance
+}

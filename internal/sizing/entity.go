@@ -1,0 +1,180 @@
+package sizing
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"speclens/internal/glossary"
+	"speclens/internal/lang"
+	"speclens/internal/lexicon"
+	req "speclens/internal/requirement"
+)
+
+// An entity is a kind of record that the text speaks of, under all its names.
+type entity struct {
+	key     string
+	nouns   []req.Noun
+	first   passage
+	names   map[string]int // how often each term is used for it
+	uses    int            // statements that mention it
+	created bool           // a firm statement creates or manages it
+	defined bool           // the glossary or the data section has an entry for it
+	alias   *entity        // the entity that this is another name of
+
+	fields    []string
+	subgroups []string
+	listings  []passage // where its fields are given
+}
+
+// name returns the entity's most frequent term.
+func (e *entity) name() string {
+	return slices.MaxFunc(slices.Sorted(maps.Keys(e.names)), func(a, b string) int {
+		return cmp.Or(e.names[a]-e.names[b], len(a)-len(b))
+	})
+}
+
+// A dataModel is the entities of a specification.
+type dataModel struct {
+	entities map[string]*entity
+	ordered  []*entity
+	// promoted holds nouns that usually name a field or nothing, and that this text creates and deletes as records.
+	promoted map[string]bool
+	acronyms map[string]string // the key of a short form's long form
+	keys     map[string]string
+}
+
+func fold(text string) string { return lexicon.Fold(text) }
+
+func newDataModel(texts []*lang.Text, passages []passage) *dataModel {
+	d := &dataModel{entities: map[string]*entity{}, promoted: promoted(passages), acronyms: map[string]string{}, keys: map[string]string{}}
+	for _, acronym := range glossary.Acronyms(texts) {
+		d.acronyms[acronym.Short] = acronym.Long
+	}
+	said := map[string]bool{}
+	for _, at := range passages {
+		if at.OutOfScope || said[at.quote()] {
+			continue // Saying a thing twice adds nothing.
+		}
+		said[at.quote()] = true
+		for i, p := range at.Phrases {
+			for ; p != nil; p = p.Of {
+				if e := d.entityOf(at, d.thingOf(at.words(), p)); e != nil {
+					e.uses++
+					e.defined = e.defined || i == 0 && p == at.Topic() && (at.Role == req.Glossary || at.Role == req.Data)
+				}
+			}
+		}
+	}
+	return d
+}
+
+// promoted finds the objects that have a life of their own: they are managed, or both created and changed or deleted.
+func promoted(passages []passage) map[string]bool {
+	actions := map[string]map[req.Action]bool{}
+	for _, at := range passages {
+		for _, f := range at.Frames {
+			for _, object := range f.Objects {
+				if f.Aside || f.Negated || object.Head().Is(req.DetailsNoun, req.ListNoun, req.ScreenNoun, req.SecretNoun) || f.Mood == req.Plain {
+					continue
+				}
+				if actions[object.Key()] == nil {
+					actions[object.Key()] = map[req.Action]bool{}
+				}
+				if f.Verb.Action != req.Manage || object.Head().Plural && !object.Head().Is(req.AbstractNoun) {
+					actions[object.Key()][f.Verb.Action] = true
+				}
+			}
+		}
+	}
+	keys := map[string]bool{}
+	for key, has := range actions {
+		keys[key] = has[req.Manage] || has[req.Create] && has[req.Delete]
+	}
+	return keys
+}
+
+// entityOf returns the entity that a thing is or belongs to, or nil.
+func (d *dataModel) entityOf(at passage, t thing) *entity {
+	if len(t.nouns) == 0 {
+		return nil
+	}
+	term := at.words().Term(t.nouns)
+	key := d.keyOf(at, term)
+	e := d.entities[key]
+	if e == nil {
+		e = &entity{key: key, nouns: t.nouns, first: at, names: map[string]int{}}
+		d.entities[key], d.ordered = e, append(d.ordered, e)
+	}
+	if e.alias != nil {
+		return e.alias
+	}
+	e.names[term]++
+	return e
+}
+
+// keyOf folds a term's variants as the glossary does.
+func (d *dataModel) keyOf(at passage, term string) string {
+	key, ok := d.keys[term]
+	if !ok {
+		key = glossary.Key(at.outline.Doc.Language, cmp.Or(d.acronyms[term], term))
+		d.keys[term] = key
+	}
+	return key
+}
+
+// fold makes one entity of a head noun and its compounds ("spot", "parking spot"),
+// except for the compounds that the text keeps apart (« commande client », « commande fournisseur »).
+func (d *dataModel) fold(mentions []*mention) {
+	const firm = 0.45
+	for _, m := range mentions {
+		if m.entity != nil && m.weight >= firm && m.thing.kind == record && (m.action == create || m.action == manage) {
+			m.entity.created = true
+		}
+	}
+	families := map[string][]*entity{}
+	for _, e := range d.ordered {
+		head := fold(e.nouns[0].Lemma)
+		families[head] = append(families[head], e)
+	}
+	for _, family := range families {
+		foldFamily(family)
+	}
+	for _, m := range mentions {
+		if m.entity != nil && m.entity.alias != nil {
+			m.entity = m.entity.alias
+		}
+	}
+}
+
+func foldFamily(family []*entity) {
+	var apart []*entity
+	for _, e := range family {
+		if e.created && len(e.nouns) > 1 {
+			apart = append(apart, e)
+		}
+	}
+	main := slices.MaxFunc(family, func(a, b *entity) int { return a.uses - b.uses })
+	for _, e := range family {
+		isApart := slices.Contains(apart, e) && (len(apart) > 1 || main.created && (len(main.nouns) > 1 || e.nouns[1].Is(req.PersonNoun)))
+		if e == main || isApart {
+			continue
+		}
+		e.alias = main
+		// "Urgent purchase order" is a purchase order.
+		if i := slices.IndexFunc(apart, func(other *entity) bool { return len(apart) > 1 && extends(e.nouns, other.nouns) }); i >= 0 {
+			e.alias = apart[i]
+		}
+		e.alias.uses += e.uses
+		e.alias.defined = e.alias.defined || e.defined
+		e.alias.created = e.alias.created || e.created
+		for name, count := range e.names {
+			e.alias.names[name] += count
+		}
+	}
+}
+
+func extends(long, short []req.Noun) bool {
+	return len(long) > len(short) && slices.EqualFunc(long[:len(short)], short, func(a, b req.Noun) bool { return strings.EqualFold(a.Lemma, b.Lemma) })
+}

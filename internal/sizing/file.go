@@ -1,0 +1,112 @@
+package sizing
+
+import (
+	"cmp"
+	"slices"
+
+	"speclens/fp"
+	req "speclens/internal/requirement"
+)
+
+// A file is an entity that counts as a logical file.
+type file struct {
+	*entity
+	kind     fp.Type
+	rule     Rule
+	weight   float64
+	evidence []passage
+}
+
+// findFiles keeps the entities that processes maintain, that the text describes, or that come from another system.
+func (a *analysis) findFiles(processes []*process, passages []passage) []*file {
+	users := map[*entity][]*process{}
+	for _, p := range processes {
+		users[p.entity] = append(users[p.entity], p)
+	}
+	foreign := a.foreignData(passages)
+	var files []*file
+	for _, e := range a.data.ordered {
+		if e.alias != nil {
+			continue
+		}
+		f := a.fileOf(e, users[e], foreign[e])
+		if f.weight >= fileThreshold && len(f.evidence) > 0 {
+			files = append(files, f)
+		}
+	}
+	slices.SortStableFunc(files, func(x, y *file) int { return x.evidence[0].order - y.evidence[0].order })
+	return files
+}
+
+const fileThreshold = 0.45
+
+func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file {
+	f := &file{entity: e, kind: fp.ILF, rule: readHere, evidence: slices.Clone(e.listings)}
+	doubt := 1.0
+	believe := func(odds float64) { doubt *= 1 - odds }
+	if len(e.fields) >= 3 {
+		f.rule = describedHere
+		believe(0.4)
+	}
+	slices.SortStableFunc(users, func(x, y *process) int { return cmp.Compare(count(y.action == create), count(x.action == create)) })
+	for _, p := range users {
+		switch {
+		case p.best().thing.kind != record && p.action != update:
+			believe(0.1 * p.weight)
+		case p.action == create, p.action == register, p.action == login, p.action == manage, p.action == importing:
+			believe(0.7 * p.weight)
+		case p.action.presents():
+			believe(0.25 * p.weight)
+		default:
+			believe(0.35 * p.weight)
+		}
+		if !p.action.presents() {
+			f.rule = maintainedHere
+		}
+		f.evidence = append(f.evidence, p.best().passage)
+	}
+	if len(f.evidence) > 0 {
+		const often = 20
+		believe(0.3 * float64(min(e.uses, often)) / often)
+		if e.defined {
+			believe(0.2)
+		}
+	}
+	outside, known := a.boundary.side(e.first.outline.Doc.Language, e.name())
+	if outside || len(foreign) > 0 && f.rule != maintainedHere && !known {
+		f.kind, f.rule, f.evidence = fp.EIF, keptElsewhere, append(slices.Clone(foreign), f.evidence...)
+		believe(0.55)
+	}
+	f.weight = 1 - doubt
+	return f
+}
+
+// foreignData finds where the application reads an entity from another system.
+func (a *analysis) foreignData(passages []passage) map[*entity][]passage {
+	foreign := map[*entity][]passage{}
+	for _, at := range passages {
+		if at.OutOfScope || roleFactors[at.Role] < roleFactors[req.Context] {
+			continue
+		}
+		for _, f := range at.Frames {
+			reads := slices.Contains([]req.Action{req.Fetch, req.View, req.Search, req.Check}, f.Verb.Action)
+			fromOutside := slices.ContainsFunc(f.Links, func(l req.Link) bool {
+				return l.Is(req.From, req.Within) && a.boundary.isOtherSystem(at, l.Phrases[0])
+			})
+			if !reads || !fromOutside || f.Negated {
+				continue
+			}
+			for _, object := range f.Objects {
+				if e := a.data.entityOf(at, a.data.thingOf(at.words(), object)); e != nil {
+					foreign[e] = append(foreign[e], at)
+				}
+			}
+		}
+	}
+	return foreign
+}
+
+// isCodeData reports whether an entity is a list of codes: a usual name for one, with no more than a code and a label.
+func (e *entity) isCodeData() bool {
+	return e != nil && e.nouns[0].Is(req.CodeNoun) && len(e.fields) <= 2
+}

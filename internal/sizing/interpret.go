@@ -1,0 +1,279 @@
+package sizing
+
+import (
+	"slices"
+	"strings"
+
+	req "speclens/internal/requirement"
+)
+
+// interpret decides which process a frame asks for, and on which entity. It returns false if there is none.
+func (a *analysis) interpret(m *mention, topic *entity) bool {
+	f, t := m.frame, &m.thing
+	m.entity = a.data.entityOf(m.passage, *t)
+	if m.entity == nil && (t.kind == vague || t.kind == field) {
+		m.entity = topic
+	}
+	if f.Agent == req.Project {
+		return false
+	}
+	switch f.Verb.Action {
+	case req.Login, req.Logout:
+		return a.interpretAccess(m)
+	case req.Register:
+		return a.interpretRegistration(m)
+	case req.Notify, req.Send, req.Receive:
+		return a.interpretMessage(m)
+	case req.Open:
+		return a.interpretOpening(m)
+	case req.View, req.Fetch, req.Search, req.Produce, req.Calculate:
+		return a.interpretOutput(m)
+	case req.Check:
+		return a.interpretCheck(m)
+	case req.Offer, req.Wish, req.Have, req.Ask:
+		return a.interpretRequest(m)
+	case req.Select, req.Navigate, req.Allow, req.None:
+		return false
+	}
+	return a.interpretInput(m)
+}
+
+func (a *analysis) interpretAccess(m *mention) bool {
+	f := m.frame
+	// "Connect a printer" is no login.
+	if f.Object() != nil && m.thing.kind != nothing && !f.Object().Head().Is(req.PersonNoun, req.AccountNoun, req.SystemNoun, req.SecretNoun) {
+		return false
+	}
+	if f.Passive && f.Mood != req.Nominal && f.Agent == req.Nobody {
+		return false // "Must be logged in" is a precondition.
+	}
+	m.action = login
+	if f.Verb.Action == req.Logout {
+		m.action = logout
+	}
+	m.name = m.words().Name(string(m.action))
+	a.setUser(m)
+	return true
+}
+
+func (a *analysis) setUser(m *mention) {
+	m.thing = thing{kind: record, nouns: userOf(m.words())}
+	m.entity = a.data.entityOf(m.passage, m.thing)
+}
+
+// interpretRegistration tells signing up from registering something.
+func (a *analysis) interpretRegistration(m *mention) bool {
+	f, t := m.frame, m.thing
+	if t.kind == record && !t.head().Is(req.AccountNoun) && !(f.Mood == req.Nominal && t.head().Is(req.PersonNoun)) && !f.Self {
+		m.action = create
+		return true
+	}
+	if f.Passive && f.Agent == req.Nobody {
+		return false
+	}
+	if t.kind == record && f.Self && !t.head().Is(req.AccountNoun) { // « s'inscrire à un cours »
+		m.action = action(f.Verb.Sense)
+		return true
+	}
+	m.action, m.name = register, m.words().Name("register")
+	a.setUser(m)
+	return true
+}
+
+// interpretOpening reads "reserve a car" as the creation of a reservation.
+func (a *analysis) interpretOpening(m *mention) bool {
+	f := m.frame
+	if f.Agent == req.Application && f.Mood != req.Can || f.Passive && f.Agent == req.Nobody && f.Mood != req.Can {
+		return false
+	}
+	if m.thing.kind == field || m.thing.kind == vague || m.thing.kind == report || m.thing.kind == display {
+		return f.Agent == req.Person && a.interpretOutput(m) // "review the details", "request a report"
+	}
+	m.name = nameOf(m)
+	m.action, m.thing.kind, m.thing.nouns = create, record, []req.Noun{m.words().NounOf(f.Verb)}
+	m.entity = a.data.entityOf(m.passage, m.thing)
+	return true
+}
+
+// interpretMessage reads a notification, which is named by its subject and not by its medium.
+func (a *analysis) interpretMessage(m *mention) bool {
+	f, t := m.frame, &m.thing
+	byPerson := f.Agent == req.Person && !f.Passive
+	switch {
+	case f.Verb.Action == req.Receive && !byPerson:
+		m.action = importing
+		return t.kind == record
+	case f.Verb.Action == req.Receive && t.kind != message:
+		return t.kind != record && a.interpretOutput(m) || t.kind == record && a.interpretInput(m)
+	case byPerson && f.Verb.Action != req.Receive && (t.kind == record || t.kind == message && !f.Object().Head().Is(req.FieldNoun)):
+		// What a user sends through the application is kept by it.
+		if t.kind == message {
+			t.kind, t.nouns = record, f.Object().Nouns[:1]
+			m.entity = a.data.entityOf(m.passage, *t)
+		}
+		m.action = create
+		if f.Verb.Action == req.Notify && t.head().Is(req.PersonNoun) {
+			m.action = notify
+		}
+		return true
+	case t.kind == message && isFeedback(f.Object()) && m.Form != req.Story:
+		return false
+	case t.kind == nothing && f.Verb.Action == req.Send, t.kind == field || t.kind == vague:
+		return false
+	}
+	m.action = notify
+	if t.kind == message || f.Verb.Action == req.Notify {
+		a.findSubject(m)
+	}
+	return true
+}
+
+func isFeedback(p *req.Phrase) bool { return p.Any(req.FeedbackNoun) }
+
+// findSubject finds what a message is about: its own noun, an "about", or the event in a "when".
+func (a *analysis) findSubject(m *mention) {
+	f := m.frame
+	if m.thing.kind == message && m.entity != nil && !m.thing.head().Is(req.PersonNoun) {
+		return
+	}
+	m.entity, m.qualifier = nil, ""
+	var topic *req.Phrase
+	if f.Verb.Action == req.Notify && f.Object() != nil {
+		topic = f.Object().Of
+	}
+	for _, link := range f.Links {
+		if topic == nil && link.Is(req.About) && !link.Phrases[0].Head().Is(req.PersonNoun, req.MessageNoun) {
+			topic = link.Phrases[0]
+		}
+	}
+	about := ""
+	if topic != nil {
+		about = topic.Text
+	} else if i := slices.IndexFunc(m.Frames, func(other req.Frame) bool { return other.Condition && other.Object() != nil }); i >= 0 {
+		event := m.Frames[i]
+		topic, m.qualifier = event.Object(), event.Verb.Sense
+		about = strings.TrimSpace(event.Verb.Text + " " + topic.Text)
+	}
+	if topic == nil {
+		m.qualifier = m.thing.aspect
+		return
+	}
+	m.entity = a.data.entityOf(m.passage, a.data.thingOf(m.words(), topic))
+	m.name = m.words().Name("notify") + " (" + about + ")"
+}
+
+func (a *analysis) interpretOutput(m *mention) bool {
+	f, t := m.frame, &m.thing
+	if t.kind == message && f.Verb.Action != req.Search && (f.Agent == req.Application || f.Verb.Action != req.View) {
+		return f.Verb.Action != req.View && !isFeedback(f.Object()) && a.interpretMessage(m)
+	}
+	if t.kind == message {
+		t.kind, t.nouns = record, f.Object().Nouns[:1]
+		m.entity = a.data.entityOf(m.passage, *t)
+	}
+	if t.kind == nothing && (f.Verb.Action != req.Search || f.Object() != nil) || t.kind == vague && m.entity == nil {
+		return false
+	}
+	if t.kind == report || t.kind == display {
+		m.qualifier = t.aspect
+	}
+	switch {
+	case f.Verb.Action == req.Search:
+		m.action, m.qualifier = search, ""
+	case f.Verb.Action == req.Calculate:
+		m.action, m.qualifier = calculate, t.aspect
+		if f.Verb.Rank > 0 {
+			m.qualifier = f.Verb.Sense
+		}
+	case f.Verb.Action == req.Produce && f.Verb.Rank == 1:
+		m.action = printOut
+	case f.Verb.Action == req.Produce && f.Verb.Rank == 2:
+		m.action = export
+	case t.kind == report:
+		m.action = generate
+	case f.Verb.Action == req.Produce && t.shape != list:
+		m.action = generate
+		return t.kind != field
+	case t.kind != display && (t.shape == list || f.Verb.Action == req.View && f.Verb.Rank == 1 || t.plural && t.shape == unshaped && t.kind == record):
+		m.action = listAll
+	default:
+		m.action = view
+	}
+	return true
+}
+
+// interpretCheck reads the two verbs that a person uses otherwise than a program: to check is to look, to validate is to approve.
+func (a *analysis) interpretCheck(m *mention) bool {
+	f := m.frame
+	if f.Agent != req.Person && (f.Agent != req.Nobody || f.Passive && f.Mood != req.Can) {
+		return false
+	}
+	if strings.HasPrefix(f.Verb.Text, "valid") {
+		m.action = "approve"
+		return m.thing.kind == record
+	}
+	return f.Mood != req.Nominal && a.interpretOutput(m)
+}
+
+// interpretRequest reads "shall provide a dashboard", "I want a calendar" and « demander un congé ».
+func (a *analysis) interpretRequest(m *mention) bool {
+	f, t := m.frame, m.thing
+	switch {
+	case f.Verb.Action == req.Ask && t.kind == record && f.Agent != req.Application && !t.head().Is(req.PersonNoun),
+		f.Verb.Action == req.Offer && t.kind == record && f.Agent != req.Application && t.head().Names != nil && t.head().Names.Action == req.Open:
+		m.action = create // « effectuer un paiement »
+		return !f.Passive
+	case f.Verb.Action == req.Have && m.Form != req.Story || f.Verb.Action == req.Ask || f.Agent == req.Thing:
+		return false
+	case t.kind == report, t.kind == display && !f.Object().Head().Is(req.FieldNoun), t.shape == list && t.kind == record:
+		m.name = capitalise(m.words().Name("view") + " " + objectText(f.Object()))
+		return a.interpretOutput(m)
+	case t.kind == message:
+		m.name = capitalise(m.words().Name("send") + " " + objectText(f.Object()))
+		return f.Agent != req.Person && a.interpretMessage(m)
+	}
+	return false
+}
+
+func (a *analysis) interpretInput(m *mention) bool {
+	f, t := m.frame, &m.thing
+	switch {
+	case f.Verb.Action == req.Create && t.kind == report:
+		return a.interpretOutput(m)
+	case t.kind == message && !isFeedback(f.Object()) && f.Agent != req.Application:
+		t.kind, t.nouns = record, f.Object().Nouns[:1]
+		m.entity = a.data.entityOf(m.passage, *t)
+	case t.kind == display && f.Object().Head().Is(req.FieldNoun):
+		t.kind = field
+	case t.kind == nothing && f.Object() == nil && f.Verb.Action == req.Change && (f.Mood == req.Nominal || f.Mood == req.Can):
+		m.action = changeOf(f.Verb) // "check out"
+		return strings.Contains(f.Verb.Text, " ")
+	}
+	if t.kind != record && t.kind != field && t.kind != vague || m.entity == nil && t.kind != field {
+		return false
+	}
+	switch f.Verb.Action {
+	case req.Create, req.Enter, req.Store:
+		m.action = create
+		if t.kind == field { // A field is entered as part of its record, unless it is added afterwards.
+			m.action, m.qualifier = update, t.aspect
+			return f.Verb.Action == req.Create
+		}
+		return t.kind == record
+	case req.Update:
+		m.action, m.qualifier = update, t.aspect
+	case req.Delete:
+		m.action = remove
+		return t.kind == record
+	case req.Manage:
+		m.action = manage
+		return t.kind == record
+	case req.Import:
+		m.action = importing
+	default:
+		m.action, m.qualifier = changeOf(f.Verb), t.aspect
+	}
+	return true
+}
+
+func changeOf(verb req.Verb) action { return action(fold(verb.Sense)) }

@@ -1,0 +1,198 @@
+package sizing
+
+import (
+	"cmp"
+	"slices"
+
+	req "speclens/internal/requirement"
+)
+
+// An action is what a process does. Beyond these, each change of state and each verb of the domain is its own.
+type action string
+
+const (
+	create    action = "create"
+	update    action = "update"
+	remove    action = "delete"
+	view      action = "view"
+	listAll   action = "list"
+	search    action = "search"
+	generate  action = "report"
+	printOut  action = "print"
+	export    action = "export"
+	calculate action = "calculate"
+	notify    action = "notify"
+	importing action = "import"
+	manage    action = "manage"
+	login     action = "login"
+	logout    action = "logout"
+	register  action = "register"
+)
+
+func (a action) presents() bool {
+	return slices.Contains([]action{view, listAll, search, generate, printOut, export, calculate, notify}, a)
+}
+
+// A mention is one place where the text asks for one process.
+type mention struct {
+	passage
+	frame     *req.Frame
+	action    action
+	thing     thing
+	entity    *entity
+	qualifier string
+	name      string
+	source    source
+	weight    float64
+	assumed   bool
+}
+
+// findMentions reads every frame, and notes why a requirement gave none.
+func (a *analysis) findMentions(passages []passage) []*mention {
+	var mentions []*mention
+	var topic *entity // of the latest heading
+	covered := coveredBlocks(a.outlines)
+	for _, at := range passages {
+		found := a.mentionsIn(at, topic)
+		for _, m := range found {
+			m.source = sourceOf(m)
+			m.weight = m.weigh(covered[at.outline][at.Block])
+		}
+		if at.Part == req.Title {
+			found = a.titleMentions(at, found)
+		}
+		if at.Form == req.Heading && at.UseCase == nil || at.Part == req.Title {
+			topic = a.data.topicOf(at)
+		}
+		if rule, excluded := exclusionOf(at); excluded {
+			a.leaveOut(at, found, rule)
+			continue
+		}
+		for _, m := range found {
+			if m.frame.Negated {
+				a.leaveOut(at, []*mention{m}, negated)
+			} else if m.weight > 0 {
+				mentions = append(mentions, m)
+			}
+		}
+	}
+	return mentions
+}
+
+func exclusionOf(at passage) (Rule, bool) {
+	switch {
+	case at.OutOfScope:
+		return outOfScope, true
+	case at.Quality && at.Part != req.Title && at.Form != req.Story:
+		return qualityOnly, true
+	case at.Question:
+		return tooWeak, true
+	}
+	return Rule{}, false
+}
+
+func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
+	if at.Report {
+		t := a.data.thingOf(at.words(), at.Topic())
+		t.kind = report
+		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: generate, thing: t, entity: a.data.entityOf(at, t)}
+		m.name = reportName(at)
+		m.qualifier = a.data.keyOf(at, m.name)
+		return []*mention{m}
+	}
+	var mentions []*mention
+	for i := range at.Frames {
+		f := &at.Frames[i]
+		if f.Aside || f.Clause {
+			continue
+		}
+		objects := f.Objects
+		if len(objects) == 0 || len(objects) > 1 && areFields(objects) {
+			objects = []*req.Phrase{f.Object()} // A run of fields is one record.
+		}
+		for _, object := range objects {
+			m := &mention{passage: at, frame: f, thing: a.data.thingOf(at.words(), object)}
+			if len(f.Objects) > len(objects) && m.thing.kind == field {
+				m.thing.aspect = ""
+			}
+			if a.interpret(m, topic) {
+				m.name = cmp.Or(m.name, nameOf(m))
+				mentions = append(mentions, m)
+			}
+		}
+	}
+	return mentions
+}
+
+// titleMentions makes sure that a use case is one process under its own title, unless it only gathers others.
+func (a *analysis) titleMentions(at passage, found []*mention) []*mention {
+	u := at.UseCase
+	found = slices.DeleteFunc(found, func(m *mention) bool { return m.frame.Gloss })
+	isBroad := len(found) == 0 || found[0].action == manage
+	switch {
+	case u.Name == "" || !u.Formal && len(found) == 0:
+		return nil
+	case isBroad && (a.stepActions(at) > 1 || hasSubflows(at) || len(found) > 0 && len(u.Steps()) == 0):
+		return found
+	case isBroad:
+		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: intentOf(u), entity: a.data.topicOf(at)}
+		m.thing.kind, m.qualifier = record, a.data.keyOf(at, u.Name)
+		found = []*mention{m}
+	}
+	// "Accept or reject a request" is two processes; "Edit rooms and services configuration" is one.
+	found = slices.CompactFunc(found, func(x, y *mention) bool { return x.action == y.action || len(u.Steps()) > 0 && !x.isChoiceWith(y) })
+	for _, m := range found {
+		m.source, m.weight = useCaseTitle, useCaseTitle.weight
+		if len(found) == 1 {
+			m.name = capitalise(u.Name)
+		}
+	}
+	return found
+}
+
+func (m *mention) isChoiceWith(other *mention) bool {
+	basic := []action{create, update, remove}
+	return slices.Contains(basic, m.action) && slices.Contains(basic, other.action)
+}
+
+func hasSubflows(at passage) bool {
+	return slices.ContainsFunc(at.outline.UseCases, func(u *req.UseCase) bool { return u.Parent == at.UseCase })
+}
+
+// stepActions counts the kinds of change that a use case's users ask for.
+func (a *analysis) stepActions(title passage) int {
+	kinds := map[req.Action]bool{}
+	for _, step := range title.UseCase.Steps() {
+		for _, f := range step.Frames {
+			if f.Agent == req.Person && !f.Aside && slices.Contains([]req.Action{req.Create, req.Update, req.Delete, req.Open}, f.Verb.Action) &&
+				a.data.thingOf(title.words(), f.Object()).kind == record {
+				kinds[f.Verb.Action] = true
+			}
+		}
+	}
+	return len(kinds)
+}
+
+// intentOf reads a use case whose title has no known verb: it is an input unless it only presents.
+func intentOf(u *req.UseCase) action {
+	presents := false
+	for _, step := range u.In(req.MainFlow, req.Summary) {
+		for _, f := range step.Frames {
+			switch {
+			case f.Aside:
+			case isWrite(f.Verb.Action):
+				return "perform"
+			case f.Verb.Action == req.View || f.Verb.Action == req.Produce || f.Verb.Action == req.Search:
+				presents = true
+			}
+		}
+	}
+	if presents {
+		return view
+	}
+	return "perform"
+}
+
+func isWrite(a req.Action) bool {
+	return slices.Contains([]req.Action{req.Create, req.Store, req.Update, req.Delete, req.Change, req.Open, req.Register}, a)
+}

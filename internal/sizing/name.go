@@ -1,0 +1,67 @@
+package sizing
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	req "speclens/internal/requirement"
+)
+
+// nameOf words a process as a counter does: the verb, then its object, in the document's own words.
+func nameOf(m *mention) string {
+	f := m.frame
+	verb := f.Verb.Text
+	if m.action == notify && f.Verb.Action == req.Receive {
+		verb = m.words().Name("send")
+	}
+	object := objectText(m.thing.phrase)
+	if m.entity != nil && (m.thing.kind == vague || m.thing.kind == field && m.thing.aspect == "") {
+		object = m.entity.name()
+	}
+	if verb == "" {
+		verb = m.words().Name(cmp.Or(map[action]string{notify: "send"}[m.action], "view"))
+	}
+	return capitalise(strings.TrimSpace(verb + " " + object))
+}
+
+// objectText keeps a phrase's article in the languages that need one.
+func objectText(p *req.Phrase) string {
+	switch {
+	case p == nil:
+		return ""
+	case p.Article == "":
+		return p.Text
+	case strings.HasSuffix(p.Article, "'"):
+		return p.Article + p.Text
+	}
+	return p.Article + " " + p.Text
+}
+
+// reportName names an entry of a list of reports by its first words.
+func reportName(at passage) string {
+	const maxWords = 8
+	text := at.quote()
+	if end := strings.IndexAny(text, ":(;"); end > 0 {
+		text = text[:end]
+	}
+	words := strings.Fields(strings.TrimRight(text, " .,"))
+	text = strings.Join(words[:min(len(words), maxWords)], " ")
+	if at.Topic().Any(req.ReportNoun) {
+		return capitalise(text)
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	if next, _ := utf8.DecodeRuneInString(text[size:]); unicode.IsLower(next) {
+		text = string(unicode.ToLower(first)) + text[size:]
+	}
+	return at.words().Name("produce") + " " + text
+}
+
+func capitalise(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}

@@ -1,0 +1,238 @@
+package sizing
+
+import (
+	"cmp"
+	"slices"
+
+	req "speclens/internal/requirement"
+)
+
+// A process is an elementary process: all the mentions of one action on one entity.
+type process struct {
+	key
+	mentions []*mention // the firmest first
+	useCases []*req.UseCase
+	weight   float64
+}
+
+// A key is what makes two mentions one process.
+type key struct {
+	entity    *entity
+	action    action
+	qualifier string
+}
+
+func (p *process) best() *mention { return p.mentions[0] }
+
+func (p *process) first() int {
+	return slices.MinFunc(p.mentions, func(a, b *mention) int { return a.order - b.order }).order
+}
+
+// A grouping gathers mentions into processes.
+type grouping struct {
+	processes []*process
+	byKey     map[key]*process
+	byEntity  map[*entity][]*process
+}
+
+// group returns the processes that the text asks for firmly enough, in document order.
+func (a *analysis) group(mentions []*mention) []*process {
+	mentions = slices.DeleteFunc(mentions, insideUseCase(mentions))
+	slices.SortStableFunc(mentions, func(x, y *mention) int { return cmp.Compare(y.weight, x.weight) })
+	g := &grouping{byKey: map[key]*process{}, byEntity: map[*entity][]*process{}}
+	var managed []*mention
+	for _, m := range mentions {
+		if m.action == manage && a.settings.Conventions.Manage != "one" {
+			managed = append(managed, m)
+		} else {
+			g.add(m, a.settings.Conventions)
+		}
+	}
+	for _, p := range g.processes {
+		p.weigh()
+	}
+	g.expand(managed, a.settings.Conventions)
+	kept := slices.DeleteFunc(g.processes, func(p *process) bool {
+		if p.weight < threshold {
+			a.leaveSilent(p.mentions, tooWeak)
+		}
+		return p.weight < threshold
+	})
+	slices.SortStableFunc(kept, func(x, y *process) int { return x.best().order - y.best().order })
+	return kept
+}
+
+// insideUseCase returns a test for mentions that are only part of a use case: what a use case with one
+// purpose says beyond its title, and a use case that others call and none follows.
+func insideUseCase(mentions []*mention) func(*mention) bool {
+	specific, called, followed := map[*req.UseCase]bool{}, map[*req.UseCase]bool{}, map[*req.UseCase]bool{}
+	for _, m := range mentions {
+		if m.source == useCaseTitle {
+			specific[m.UseCase] = m.UseCase.Formal || answersSteps(m.UseCase)
+			for _, other := range m.UseCase.Includes {
+				called[other] = true
+			}
+		}
+	}
+	for u := range specific {
+		for _, other := range u.Follows {
+			followed[other] = followed[other] || !called[u]
+		}
+	}
+	return func(m *mention) bool {
+		if m.source == useCaseTitle {
+			return called[m.UseCase] && !followed[m.UseCase] && m.action != login && m.action != register
+		}
+		return specific[m.UseCase] && m.source != story && (m.Part != req.NoPart || m.source != ability)
+	}
+}
+
+// answersSteps reports whether the software takes its turn in a list of steps, which then make one exchange.
+func answersSteps(u *req.UseCase) bool {
+	turns := 0
+	for _, step := range u.Steps() {
+		if slices.ContainsFunc(step.Frames, func(f req.Frame) bool { return f.Agent == req.Application }) {
+			turns++
+		}
+	}
+	return 3*turns >= len(u.Steps())
+}
+
+func (g *grouping) add(m *mention, conventions Conventions) {
+	k := key{m.entity, m.action, m.qualifier}
+	if m.entity == nil && m.qualifier == "" {
+		k.qualifier = fold(m.thing.aspect)
+	}
+	p := g.byKey[k]
+	isTitle := m.source == useCaseTitle
+	if p != nil && isTitle && !sameTitle(p.best(), m) { // Two use cases with two titles are two processes.
+		k.qualifier = fold(m.name)
+		p = g.byKey[k]
+	}
+	if p == nil && !isTitle {
+		p = g.restated(m, conventions)
+	}
+	if p == nil {
+		p = &process{key: k}
+		g.processes, g.byKey[k], g.byEntity[k.entity] = append(g.processes, p), p, append(g.byEntity[k.entity], p)
+	}
+	p.mentions = append(p.mentions, m)
+	if isTitle {
+		p.useCases = append(p.useCases, m.UseCase)
+	}
+}
+
+func sameTitle(a, b *mention) bool {
+	return a.thing.phrase.Key() == b.thing.phrase.Key() && a.thing.shape == b.thing.shape && len(a.thing.traits) == len(b.thing.traits) &&
+		slices.EqualFunc(a.frame.Links, b.frame.Links, func(x, y req.Link) bool { return x.Phrases[0].Key() == y.Phrases[0].Key() }) ||
+		a.action == login || a.action == logout || a.action == register
+}
+
+// restated returns the firmer process that a mention only says in other words, or nil.
+func (g *grouping) restated(m *mention, conventions Conventions) *process {
+	const few = 50 // An entity with more processes than this is a heap, and searching it would be quadratic.
+	others := g.byEntity[m.entity]
+	if m.entity == nil || len(others) > few {
+		return nil
+	}
+	for _, p := range others {
+		if m.restates(p, conventions) {
+			return p
+		}
+	}
+	return nil
+}
+
+func (m *mention) restates(p *process, conventions Conventions) bool {
+	best := p.best()
+	pair := func(x, y action) bool { return m.action == x && p.action == y || m.action == y && p.action == x }
+	isOutput := func(a action) bool { return a == view || a == listAll || a == generate || a == calculate }
+	isCopy := func(a action) bool { return a == printOut || a == export }
+	isLoose := m.weight < story.weight*0.9
+	switch {
+	case m.action == p.action && m.action == update: // Changing one field is part of editing, unless it is asked for apart.
+		return (isLoose || m.qualifier == "" || m.order == best.order) && !m.isSecret() && !best.isSecret()
+	case m.action == p.action && m.action == notify:
+		return isLoose && (m.qualifier == "" || p.qualifier == "")
+	case m.action == p.action && !m.Report && !best.Report:
+		return best.source == useCaseTitle && m.qualifier == "" || isLoose && !m.action.presents()
+	case pair(create, register):
+		return m.thing.phrase != nil && m.thing.phrase.Own || m.thing.phrase.Head().Is(req.AccountNoun) && !m.thing.phrase.Any(req.PersonNoun) || best.thing.phrase.Head().Is(req.AccountNoun) && !best.thing.phrase.Any(req.PersonNoun)
+	case m.qualifier != p.qualifier:
+		return false
+	case pair(view, listAll):
+		return m.thing.shape == unshaped && (best.thing.shape == unshaped || isLoose) || m.thing.kind == field
+	case pair(search, listAll): // A filter is an option of its list.
+		return m.action == search && m.frame.Verb.Rank > 0 || p.action == search && best.frame.Verb.Rank > 0 || m.action == listAll && m.frame.Agent == req.Application
+	case isCopy(m.action) && (isCopy(p.action) || isOutput(p.action)), isCopy(p.action) && isOutput(m.action):
+		return conventions.Formats != "each" && (m.thing.shape == list || m.thing.plural) == (best.thing.shape == list || best.thing.plural)
+	case pair(generate, calculate), pair(generate, view) && m.thing.kind != record, pair(generate, notify):
+		return true
+	case pair(generate, create):
+		return m.thing.kind == record && best.thing.kind == record
+	}
+	return false
+}
+
+func (m *mention) isSecret() bool { return m.thing.phrase.Head().Is(req.SecretNoun) }
+
+// weigh takes the firmest mention, and adds a little for each other way in which the text asks for the same.
+// Repeating a statement adds nothing.
+func (p *process) weigh() {
+	const support = 0.3
+	doubt := 1 - p.best().weight
+	heard := map[source]bool{p.best().source: true}
+	for _, m := range p.mentions {
+		if !heard[m.source] {
+			heard[m.source] = true
+			doubt *= 1 - support*m.weight
+		}
+	}
+	p.weight = 1 - doubt
+}
+
+// expand turns "manage X" into the operations of the convention, unless the text lists X's operations itself.
+func (g *grouping) expand(managed []*mention, conventions Conventions) {
+	operations := []action{create, update, remove, view}
+	if conventions.Manage == "crud+list" {
+		operations = append(operations, listAll)
+	}
+	done := map[*entity]bool{}
+	for _, m := range managed {
+		if m.weight < threshold || done[m.entity] {
+			continue
+		}
+		done[m.entity] = true
+		stated := map[action]bool{}
+		for _, p := range g.byEntity[m.entity] {
+			stated[p.action] = stated[p.action] || p.weight >= threshold
+		}
+		stated[create] = stated[create] || stated[register]
+		stated[view] = stated[view] || conventions.Manage != "crud+list" && (stated[listAll] || stated[search])
+		if count(stated[create], stated[update], stated[remove]) >= 2 {
+			continue
+		}
+		for _, operation := range operations {
+			if !stated[operation] {
+				g.imply(m, operation)
+			}
+		}
+	}
+}
+
+func (g *grouping) imply(managed *mention, operation action) {
+	m := *managed
+	m.action, m.assumed = operation, true
+	m.name = m.words().Name(string(operation)) + " " + m.entity.name()
+	g.processes = append(g.processes, &process{key: key{m.entity, operation, ""}, mentions: []*mention{&m}, weight: m.weight})
+}
+
+func count(facts ...bool) int {
+	n := 0
+	for _, fact := range facts {
+		if fact {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,130 @@
+package sizing
+
+import (
+	"slices"
+
+	req "speclens/internal/requirement"
+)
+
+// A thing is what a frame's object means to the count: "the list of unpaid invoices" is the entity invoice, as a list.
+type thing struct {
+	kind   thingKind
+	nouns  []req.Noun // of the entity, head first; empty if the phrase names none
+	traits []req.Noun
+	aspect string // the field or the output that is meant: "password", "history"
+	shape  shape
+	plural bool
+	phrase *req.Phrase
+}
+
+type thingKind int
+
+const (
+	nothing thingKind = iota
+	vague             // "the details": the entity is the one under discussion
+	record
+	field
+	display // an output of stored data
+	report  // an output of derived data
+	message
+)
+
+type shape int
+
+const (
+	unshaped shape = iota
+	list
+	details
+)
+
+// thingOf peels a phrase down to its entity.
+func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
+	t := thing{phrase: p}
+	for p != nil {
+		head, rest := p.Head(), p.Rest()
+		if t.kind == nothing {
+			t.plural = head.Plural
+		}
+		switch {
+		case head.Is(req.AccountNoun) && (rest == nil || rest.Head().Is(req.PersonNoun, req.SystemNoun, req.FieldNoun)):
+			if p = rest; p.Head().Is(req.PersonNoun) && !p.Head().Is(req.AccountNoun) {
+				continue // A customer's account is the customer.
+			}
+			return t.of(userOf(v), nil)
+		case d.promoted[p.Key()]:
+			return t.of(p.Nouns, p.Traits)
+		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun) && !head.Is(req.ReportNoun) && rest != nil:
+			t.wrapIn(head)
+		case head.Is(req.DetailsNoun) && p.Own:
+			t.wrapIn(head)
+			return t.of(userOf(v), nil)
+		case head.Is(req.DetailsNoun, req.ListNoun) && !head.Is(req.ReportNoun):
+			if t.kind == nothing {
+				t.kind = vague
+			}
+			return t
+		case head.Is(req.ReportNoun, req.DisplayNoun, req.FieldNoun, req.MessageNoun) && !isRecordNoun(p):
+			t.narrowTo(p)
+			if rest == nil && t.kind == field && (p.Own || head.Is(req.AccountNoun, req.SecretNoun)) {
+				return t.of(userOf(v), nil)
+			}
+		case head.Is(req.ScreenNoun, req.FormatNoun), head.Is(req.AbstractNoun) && (len(p.Nouns) == 1 || head.Is(req.SystemNoun) || p.Nouns[1].Is(req.AbstractNoun, req.PersonNoun)):
+			return t
+		default:
+			return t.of(p.Nouns, p.Traits)
+		}
+		p = rest
+	}
+	return t
+}
+
+// isRecordNoun finds a noun such as « note » or "order", which an action creates.
+func isRecordNoun(p *req.Phrase) bool {
+	return p.Head().Names != nil && p.Head().Names.Action == req.Open
+}
+
+func (t thing) of(nouns, traits []req.Noun) thing {
+	// "Order management data" is about orders.
+	t.nouns = append(nouns[:1:1], slices.DeleteFunc(slices.Clone(nouns[1:]), func(n req.Noun) bool { return n.Is(req.DetailsNoun, req.SystemNoun) })...)
+	t.traits = traits
+	if t.kind == nothing {
+		t.kind = record
+	}
+	return t
+}
+
+func (t *thing) wrapIn(head req.Noun) {
+	if t.shape == unshaped && head.Is(req.ListNoun) {
+		t.shape = list
+	} else if t.shape == unshaped && head.Is(req.DetailsNoun) {
+		t.shape = details
+	}
+}
+
+// narrowTo keeps the outermost field or output: "the status of the payment history" is a status.
+func (t *thing) narrowTo(p *req.Phrase) {
+	if t.kind != nothing {
+		return
+	}
+	head := p.Head()
+	t.aspect = fold(head.Lemma)
+	switch {
+	case head.Is(req.MessageNoun) && (!head.Is(req.FieldNoun) || !p.Own):
+		t.kind = message
+	case head.Is(req.ReportNoun):
+		t.kind = report
+	case head.Is(req.DisplayNoun):
+		t.kind = display
+	default:
+		t.kind = field
+	}
+}
+
+func userOf(v *req.Vocabulary) []req.Noun { return []req.Noun{v.User()} }
+
+func (t thing) head() req.Noun {
+	if len(t.nouns) == 0 {
+		return req.Noun{}
+	}
+	return t.nouns[0]
+}
