@@ -50,7 +50,7 @@ type outliner struct {
 	styles   []style
 	bodySize float64
 	tallies  map[look]tally
-	headings map[string]style // of the last heading with each shape of number
+	headings map[string]style // of the largest heading with each shape of number
 	section  marker           // of the last numbered heading
 	item     marker           // of the last numbered item since then
 }
@@ -75,9 +75,7 @@ func markHeadings(blocks []*block) []*block {
 			if stated {
 				b.Kind, b.Level = "", 0
 			}
-			if b.marker.kind == decimal && b.inFlow() && len(b.marker.parts) == 1 {
-				o.item = b.marker
-			}
+			o.pass(b)
 			continue
 		}
 		if b.marker.kind == bullet || b.marker.weak && b.marker.kind == decimal && stated && !o.isNumbered(i) {
@@ -85,13 +83,27 @@ func markHeadings(blocks []*block) []*block {
 		}
 		b.Kind, b.marker.weak = doc.Heading, false
 		headings = append(headings, heading{b, o.styles[i], b.Level * btoi(stated)})
-		o.headings[b.marker.shape], o.item = o.styles[i], marker{}
+		if known, ok := o.headings[b.marker.shape]; !ok || o.styles[i].size >= known.size || b.listed {
+			o.headings[b.marker.shape] = o.styles[i]
+		}
+		o.item = marker{}
 		if len(b.marker.parts) > 0 && (b.marker.kind != letter || len(o.section.parts) == 0) {
 			o.section = b.marker
 		}
 	}
-	setLevels(headings)
+	setLevels(withoutCover(headings, blocks))
 	return blocks
+}
+
+// pass takes note of the number of a block that is no heading.
+func (o *outliner) pass(b *block) {
+	switch m := b.marker; {
+	case m.kind != decimal || !b.inFlow():
+	case len(m.parts) == 1:
+		o.item = m
+	case follows(o.section.parts, m.parts) && cues().placeholder.MatchString(b.body()):
+		o.section = m // A deleted section keeps its number.
+	}
 }
 
 func btoi(b bool) int {
@@ -174,7 +186,7 @@ func (o *outliner) isHeading(i int) bool {
 		return wordCount(text) <= longest && (!hasModal(text) || !endsWithAny(text, ".") || b.marker.kind == unmarked)
 	}
 	if !b.inFlow() || b.Kind == doc.Caption || b.Kind == doc.Paragraph || b.marker.kind == bullet || len(key(text)) < 2 ||
-		b.Kind == doc.Item && b.marker.kind == unmarked {
+		b.Kind == doc.Item && b.marker.kind == unmarked || strings.Contains(text, "//") {
 		return false
 	}
 	if isSentence(text) && (!o.isLarge(i) || wordCount(text) > 25 || o.isProse(i, b.marker.shape)) {
@@ -210,6 +222,8 @@ func (o *outliner) isNumberedTitle(i int) bool {
 	inList := o.item.precedes(m) && !(inOutline && m.isParentOf(next) && !isSentence(o.next(i).body())) ||
 		len(m.parts) == 1 && m.precedes(next) && !isSentence(o.next(i).body())
 	switch {
+	case m.weak && m.kind == decimal && !o.isNumbered(i) && !b.listed && !likePeers:
+		return false // a date or an address
 	case o.isLarge(i):
 		return true
 	case o.isProse(i, m.shape) && len(m.parts) > 1 && !b.listed:
@@ -217,7 +231,8 @@ func (o *outliner) isNumberedTitle(i int) bool {
 	case o.isEmphasised(i) && len(m.parts) > 1:
 		return inOutline || likePeers || b.listed || !m.precedes(next) && !endsWithAny(b.Text, ".")
 	case o.isEmphasised(i):
-		return likePeers && (inOutline || !inList) || !inList && (b.listed || !hasPeers && (inOutline || len(o.section.parts) == 0 || m.kind != decimal))
+		opensText := s.bold && len(next.parts) == 0 && o.next(i).Kind != doc.Heading && !endsWithAny(b.Text, ".")
+		return likePeers && inOutline || !inList && (likePeers || b.listed || opensText || !hasPeers && (inOutline || len(o.section.parts) == 0))
 	case startsLower(b.body()) || cues().placeholder.MatchString(b.body()):
 		return false
 	case len(m.parts) > 1:

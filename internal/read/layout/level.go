@@ -1,12 +1,49 @@
 package layout
 
-import "slices"
+import (
+"cmp"
+"slices"
+
+"speclens/doc"
+)
 
 // A heading is a block found to be one, with what decides its level.
 type heading struct {
 	*block
 	style  style
 	stated int // the level that the file gives, or 0
+}
+
+// withoutCover takes the cover page out of the outline: the lines before the first sentence, in sizes that
+// no later heading has. The largest stays a heading, as the title, and the others become paragraphs.
+func withoutCover(headings []heading, blocks []*block) []heading {
+	text := slices.IndexFunc(blocks, func(b *block) bool { return b.Page > 1 || b.Page == 0 && isSentence(b.Text) })
+	if text < 0 {
+		return headings
+	}
+	n := 0
+	for n < len(headings) && headings[n].source < blocks[text].source && headings[n].stated == 0 && headings[n].marker.kind == unmarked {
+		n++
+	}
+	const mostSentences = 2
+	sentences := 0
+	for _, b := range blocks[:text] {
+		sentences += btoi(isSentence(b.Text))
+	}
+	if blocks[text].Page == 0 || sentences > mostSentences {
+		n = min(n, slices.IndexFunc(append(headings[:n:n], heading{}), func(h heading) bool {
+			return h.block == nil || slices.ContainsFunc(headings[n:], func(later heading) bool { return later.style.size >= h.style.size })
+		}))
+	}
+	if n == 0 {
+		return headings
+	}
+	title := slices.MaxFunc(headings[:n], func(a, b heading) int { return cmp.Compare(a.style.size, b.style.size) })
+	for _, h := range headings[:n] {
+		h.Kind, h.Level = "", 0
+	}
+	title.Kind, title.Level = doc.Heading, 1
+	return headings[n:]
 }
 
 // setLevels gives each heading its depth in the outline.
@@ -23,7 +60,7 @@ func setLevels(headings []heading) {
 	var open []heading
 	for _, h := range headings {
 		switch {
-		case h.marker.kind == decimal && (len(h.marker.parts) > 1 || h.stated == 0 && !h.isUnderAny(open)):
+		case len(h.marker.parts) > 1 || h.marker.kind == decimal && h.stated == 0 && !h.isUnderAny(open):
 			h.Level = len(h.marker.parts)
 			if parent := slices.IndexFunc(open, func(p heading) bool { return p.marker.isParentOf(h.marker) }); parent >= 0 {
 				h.Level += open[parent].Level - len(open[parent].marker.parts)

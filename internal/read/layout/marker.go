@@ -99,7 +99,7 @@ func parseDecimal(text string) marker {
 	}
 	digits, suffix, closing, rest := match[1], match[2], strings.TrimSpace(match[3]), text[len(match[0]):]
 	spaced := rest == "" || strings.HasSuffix(match[0], " ")
-	touching := startsUpper(rest) && len(rest) > 1 && !startsUpper(rest[1:]) && (closing != "" || strings.Contains(digits, "."))
+	touching := startsUpper(rest) && len(rest) > 1 && (!startsUpper(rest[1:]) && (closing != "" || strings.Contains(digits, ".")) || closing != "" && len(digits) > 2)
 	bracketed := text[0] == '(' || text[0] == '['
 	if !spaced && !touching || bracketed && closing == "" || closing == "" && (startsLower(rest) || startsDigit(rest)) && strings.Count(digits, ".") < 2 {
 		return marker{}

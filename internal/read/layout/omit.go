@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,13 +17,14 @@ const (
 )
 
 var entryEnd = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`((?:[.…_·] ?){3,}|…)? ?(?:- ?)?(\b\d{1,4}|\b[ivx]{1,5}|Err(?:or|eur) ?!.*)?(?: ?-)?$`)
+	return regexp.MustCompile(`((?:[.…_·] ?){3,}|…)? ?(?:- ?)?(\b\d{1,4}|\b[ivx]{1,5}|(?i:err(?:or|eur)) ?!.*)?(?: ?-)?$`)
 })
 
 // A row is a paragraph or a table's row, seen as a possible entry of a contents page.
 type row struct {
 	blocks  []*block
 	key     string
+	number string
 	short   bool
 	title   bool // "Contents"
 	leaders bool
@@ -53,13 +55,17 @@ func (r *row) describe() {
 		}
 	}
 	text = text[1:]
+	if m := parseMarker(text); m.kind == division && m.length == len(text) {
+		return // "Chapter 1" opens the text; its number is no page.
+	}
 	if endsWithAny(text, "0123456789ivx-") || strings.Contains(text, "...") || strings.Contains(text, "!") {
 		end := entryEnd().FindStringSubmatch(text)
 		text = text[:len(text)-len(end[0])]
 		r.paged = end[2] != "" && text != ""
-		r.leaders = r.paged && end[1] != "" || len(end[1]) > len(". . . . ")
+		r.leaders = r.paged && end[1] != "" || strings.Count(end[1], ".") > 8
 	}
-	text = text[parseMarker(text).length:]
+	m := parseMarker(text)
+	text, r.number = text[m.length:], cmp.Or(m.number, r.blocks[0].marker.number)
 	if r.short = len(text) <= longestEntry; r.short {
 		r.key = key(text)
 		r.title = !r.paged && wordCount(text) <= 3 && cues().contents.MatchString(text)
@@ -80,10 +86,10 @@ func withoutContents(blocks []*block, tables []doc.Table) []*block {
 	for i := 0; i < len(rows); {
 		end := contentsEnd(rows, i, last)
 		for _, entry := range rows[i:end] {
-			listed[entry.key] = entry.key != ""
+			listed[entry.key+entry.number] = entry.key != ""
 		}
 		if end == i {
-			rows[i].blocks[0].listed = listed[rows[i].key]
+			rows[i].blocks[0].listed = listed[rows[i].key+rows[i].number] || listed[rows[i].key] && len(rows[i].blocks[0].marker.parts) != 1
 			kept = append(kept, rows[i].blocks...)
 			end++
 		}
@@ -103,7 +109,7 @@ func contentsEnd(rows []row, start int, last map[string]int) int {
 		switch {
 		case i == start && titled:
 			end++
-		case r.leaders || r.paged && (recurs || titled && r.blocks[0].Kind != doc.Heading && (paged > 0 || i == start+1) && !isOpening(r)):
+		case r.leaders || r.paged && (recurs || titled && r.blocks[0].Kind != doc.Heading && (paged > 0 || i == start+1)):
 			end, entries, paged = i+1, entries+1, paged+1
 		case i == start || r.title || r.blocks[0].Kind == doc.Heading || !recurs && seen[r.key]:
 			i = len(rows)
@@ -120,9 +126,6 @@ func contentsEnd(rows []row, start int, last map[string]int) int {
 	}
 	return start
 }
-
-// isOpening reports whether a row that ends in a number is the start of the text, as "Chapter 1" is.
-func isOpening(r row) bool { return r.blocks[0].marker.kind == division && r.blocks[0].body() == "" }
 
 func sameTable(a, b row) bool {
 	p, q := a.blocks[0].Cell, b.blocks[0].Cell

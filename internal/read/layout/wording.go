@@ -12,7 +12,7 @@ var cues = sync.OnceValue(func() (c struct {
 	contents, caption, useCase, sheetOpener, placeholder, announces, label *regexp.Regexp
 },
 ) {
-	c.contents = regexp.MustCompile(`(?i)^(?:(?:table of )?contents?|sommaire|table des mati[eè]res|index|(?:list|table|index) of (?:figures|tables|illustrations)|(?:liste|table|index) des (?:figures|tableaux|tables|illustrations))\s*:?$`)
+	c.contents = regexp.MustCompile(`(?i)^(?:(?:table of )?contents?|sommaire|table des mati[eè]res|index|figures|tables|(?:list|table|index) of (?:figures|tables|illustrations)|(?:liste|table|index) des (?:figures|tableaux|tables|illustrations))\s*:?$`)
 	c.caption = regexp.MustCompile(`^(?i:figure|fig\.|table|tableau|tab\.|illustration|schéma|diagram|diagramme|exhibit|image|listing) ?(?:n° ?)?(?:[A-Z][-.]?)?\d+(?:[-.–]\d+)*[a-z]?(?:$| ?[-–—:]|\.(?: |$)| \p{Lu})`)
 	c.useCase = regexp.MustCompile(`(?i)^(?:use[- ]case|cas d['’]utilisation|cas d['’]usage|cas|sc[eé]nario|user story) ?(?:n ?[°o]\.?|#)? ?\d+(?:\.\d+)*(?:$|\.$| ?[-–—:.] ?\S| (?-i:\p{Lu}))`)
 	c.sheetOpener = regexp.MustCompile(`(?i)^(?:goals?|(?:primary |main )?actors?|summary|(?:brief )?description|objecti(?:f|ve)s?|but|acteurs?(?: principa\w+)?|résumé)(?:\(s\))? ?:`)

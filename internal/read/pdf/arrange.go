@@ -26,7 +26,8 @@ type table struct {
 	box   rect
 	cells []*cell
 	rows  int
-	ruled bool
+	ruled bool // by a grid
+	banded bool // by horizontal rules only
 	// repeatsHeader means that its first row is printed again on a later page.
 	repeatsHeader bool
 }

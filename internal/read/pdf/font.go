@@ -77,6 +77,8 @@ func appendRune(text []byte, r rune, font *pdfium.Font, f face) []byte {
 	switch {
 	case r == pdfium.LineEndHyphen || r == '\u00ad' || r == '\ufffe':
 		r = '-'
+	case r == '‟': // how Word 2007 exports an apostrophe
+		r = '’'
 	case f.symbol && r <= 0xff && (r > '~' || strings.Contains(strings.ToLower(font.Name), "ding")) && !strings.ContainsRune("°±×÷", r):
 		r += privateUse // where layout knows these fonts' characters
 	case font.Name == "" && (r < ' ' || 0x7f <= r && r <= 0x9f || r == 0xf7):

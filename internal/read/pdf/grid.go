@@ -25,8 +25,8 @@ type grid struct {
 	slots  []*cell // the cell at each row and column
 }
 
-// gridsOf returns the grids that a page's rules make, the largest first.
-func gridsOf(shapes []pdfium.Shape) []*grid {
+// gridsOf returns the grids that a page's rules make, the largest first, and the horizontal rules that touch no other.
+func gridsOf(shapes []pdfium.Shape) (grids []*grid, loose []rule) {
 	var across, down []rule
 	for _, s := range shapes {
 		if x, y := s.Box.Centre(); s.Kind == pdfium.Rule && s.Box.Width() >= s.Box.Height() {
@@ -37,7 +37,7 @@ func gridsOf(shapes []pdfium.Shape) []*grid {
 	}
 	across, down = mergeRules(across), mergeRules(down)
 	if len(across) > maxRules || len(down) > maxRules {
-		return nil
+		return nil, nil
 	}
 	sets := newSets(len(across) + len(down))
 	for i, h := range across {
@@ -56,15 +56,16 @@ func gridsOf(shapes []pdfium.Shape) []*grid {
 		g := &groups[sets.find(len(across)+j)]
 		g.down = append(g.down, r)
 	}
-	var grids []*grid
 	for _, g := range groups {
 		if len(g.across) > 0 && len(g.down) > 0 {
 			grids = append(grids, newGrid(g.across, g.down))
+		} else {
+			loose = append(loose, g.across...)
 		}
 	}
 	grids = slices.DeleteFunc(grids, func(g *grid) bool { return !g.isTable() })
 	slices.SortStableFunc(grids, func(a, b *grid) int { return cmp.Compare(area(b.box), area(a.box)) })
-	return grids
+	return grids, loose
 }
 
 func area(r rect) float64 { return r.Width() * r.Height() }

@@ -15,7 +15,7 @@ func (p *page) applyMarks(shapes []pdfium.Shape) {
 	byBase := slices.Clone(p.words)
 	slices.SortStableFunc(byBase, func(a, b *word) int { return cmp.Compare(a.base, b.base) })
 	const reach = 16 // points from a mark to the baseline of its words
-	for _, s := range shapes {
+	for _, s := range joinStrokes(shapes) {
 		if s.Kind == pdfium.Fill && s.Colour.R&s.Colour.G&s.Colour.B != 0xff {
 			p.shading = append(p.shading, s.Box)
 		}
@@ -32,6 +32,22 @@ func (p *page) applyMarks(shapes []pdfium.Shape) {
 		}
 	}
 	p.words = slices.DeleteFunc(p.words, func(w *word) bool { return w.text == "" })
+}
+
+// joinStrokes joins the lines that are drawn end to end, as a strike-out is for each piece of a word.
+func joinStrokes(shapes []pdfium.Shape) []pdfium.Shape {
+	const slack = 0.5 // points
+	joined := make([]pdfium.Shape, 0, len(shapes))
+	for _, s := range shapes {
+		if n := len(joined); n > 0 && s.Kind == pdfium.Rule && joined[n-1].Kind == pdfium.Rule {
+			if last := &joined[n-1].Box; last.Near(s.Box, slack) && last.Union(s.Box).Height() < s.Box.Height()+slack {
+				*last = last.Union(s.Box)
+				continue
+			}
+		}
+		joined = append(joined, s)
+	}
+	return joined
 }
 
 func mark(w *word, s pdfium.Shape) {

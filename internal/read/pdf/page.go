@@ -21,6 +21,7 @@ type page struct {
 	words         []*word
 	lines         []*line // of the words, across the whole page
 	grids         []*grid
+	rules []rule // horizontal and in no grid, from top to bottom
 	drawings      []drawing
 	shading       []rect
 	frame         frame // the margins of its text
@@ -35,7 +36,7 @@ func newPage(number int, content pdfium.Page) *page {
 	}
 	p.words = wordsOf(content.Glyphs, upright, rect{Right: width, Bottom: height})
 	p.applyMarks(content.Shapes)
-	p.grids = gridsOf(content.Shapes)
+	p.grids, p.rules = gridsOf(content.Shapes)
 	p.findDrawings(content.Shapes)
 	p.lines = linesOf(p.words)
 	return p

@@ -62,7 +62,8 @@ func goesOn(paragraph []*line, next *line, leading float64) bool {
 	if len(paragraph) == 1 && len(last.words) == 1 && isBullet(last.first()) {
 		return true
 	}
-	if next.opensItem() && !refersOn(first, last, next) {
+	tag := len(next.words) == 1 && strings.ContainsRune("([", firstRune(next.first().text)) // "[R12]", "(M)"
+	if next.opensItem() && !tag && !refersOn(first, last, next) {
 		return false
 	}
 	turned := next.frame.page != last.frame.page || next.base < last.base // a new page or column
@@ -73,8 +74,10 @@ func goesOn(paragraph []*line, next *line, leading float64) bool {
 	tight := turned || pitch <= pitchSlack*leading
 	full, ended := last.isFull(next), last.endsSentence()
 	if startsLower(next.first().text) && !ended && (turned || pitch < widestPitch) && !last.all(isMono) {
-		const proseWords = 5
-		return full || tight && (len(last.words) >= proseWords && last.box.Width() > (last.frame.right-last.box.Left)/2 || strings.HasSuffix(last.last().text, "-"))
+		return full || tight && (last.isLong() || last.endsOpen() || strings.HasSuffix(last.last().text, "-"))
+	}
+	if tight && (tag && full || !ended && !turned && (hangsUnder(first, next) && last.isLong() || last.endsOpen()) && !last.all(isMono)) {
+		return true
 	}
 	if !tight || !full || turned && ended {
 		return false
@@ -89,6 +92,27 @@ func goesOn(paragraph []*line, next *line, leading float64) bool {
 		return false
 	}
 	return !(layout.IsLabelled(next.opening(5)) && (ended || layout.IsLabelled(first.opening(5)) && shift < 0.5)) && !(ended && next.first().bold && !last.last().bold)
+}
+
+// isLong reports whether a line is long enough to have wrapped at a margin of its own.
+func (l *line) isLong() bool {
+	const proseWords = 5
+	return len(l.words) >= proseWords && l.box.Width() > 0.6*(l.frame.right-l.box.Left)
+}
+
+// endsOpen reports whether the line ends with a word that cannot end a phrase.
+func (l *line) endsOpen() bool {
+	switch l.last().text {
+	case "the", "a", "an", "of", "le", "la", "les", "un", "une", "de", "du", "des", "à", "au", "aux":
+		return len(l.words) > 2
+	}
+	return false
+}
+
+// hangsUnder reports whether a line starts under the text of an item.
+func hangsUnder(item, next *line) bool {
+	n := item.markerWords()
+	return 0 < n && n < len(item.words) && math.Abs(item.words[n].box.Left-next.box.Left) < 1
 }
 
 // refersOn reports whether the number that opens a line is a reference, as in "see section / 3.2 above".

@@ -35,6 +35,7 @@ type edgeLine struct {
 	bigrams  []uint32 // sorted
 	numbered bool     // It carries the page number.
 	repeats  bool
+	apart bool // It is the outermost line, and a gap parts it from the next.
 }
 
 // removeRunningHeads leaves out headers, footers and page numbers. They are the lines in a band
@@ -82,6 +83,10 @@ func (p *page) edge(top bool) []*edgeLine {
 				e.numbers = append(e.numbers, n)
 			}
 		}
+		if i == 1 {
+			edge[0].apart = math.Abs(e.base-edge[0].base) > 1.8*edge[0].size
+		}
+		e.apart = i == 0
 		edge = append(edge, e)
 	}
 	return edge
@@ -156,7 +161,7 @@ func dice(a, b []uint32) float64 {
 }
 
 // A band counts the lines at one distance from the edge of the pages.
-type band struct{ lines, recurring int }
+type band struct{ lines, recurring, apart int }
 
 func bandsOf(side [][]*edgeLine) map[int]band {
 	bands := map[int]band{}
@@ -167,6 +172,9 @@ func bandsOf(side [][]*edgeLine) map[int]band {
 			if e.repeats || e.numbered {
 				b.recurring++
 			}
+			if e.apart {
+				b.apart++
+			}
 			bands[at] = b
 		}
 	}
@@ -176,6 +184,9 @@ func bandsOf(side [][]*edgeLine) map[int]band {
 func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
 	const mostly, large = 0.6, 1.15
 	b := bands[int(e.offset)]
+	if e.apart && e.size <= large*body && b.apart >= max(4, pages*3/5) && 10*b.apart >= 9*b.lines && 3*b.recurring >= b.lines {
+		return true // a head that names the current section, and so often changes
+	}
 	if float64(b.recurring) < mostly*float64(b.lines) {
 		return false
 	}
@@ -194,7 +205,7 @@ func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
 // removeContinuations leaves out "Continued on next page", and a title that only repeats that
 // of an earlier page. It returns the title to expect on the next page.
 func (p *page) removeContinuations(previous string, body float64) (title string) {
-	const short = 8
+	const short, titleLines = 8, 4
 	p.lines = slices.DeleteFunc(p.lines, func(l *line) bool {
 		return len(l.words) <= short && len(l.words) > 2 && (l == p.lines[0] || l.base > p.height/3) && mayTurnOver(l) && furniture().turnOver.MatchString(l.text())
 	})
@@ -203,7 +214,7 @@ func (p *page) removeContinuations(previous string, body float64) (title string)
 	}
 	first := p.lines[0]
 	title = first.text()
-	for n, text := 1, ""; n <= min(2, len(p.lines)) && !p.inBodyTable(first) && p.lines[n-1].base-first.base < 2*first.size; n++ {
+	for n, text := 1, ""; n <= min(titleLines, len(p.lines)) && !p.inBodyTable(first) && p.lines[n-1].base-first.base < 1.5*float64(n-1)*first.size+1; n++ {
 		if text += " " + p.lines[n-1].text(); furniture().continued.MatchString(text) {
 			p.lines = p.lines[n:]
 			return previous

@@ -132,7 +132,8 @@ func mendLigatures(pages []*page) {
 					fitting++
 				}
 			}
-			if fitting > best && 2*fitting >= len(words) {
+			// Of ASCII, subset fonts use the first codes; an operator inside one word proves nothing.
+			if fitting > best && 2*fitting >= len(words) && (fitting > 1 || g.rune <= '#' || g.rune >= utf8.RuneSelf) {
 				best, mended[g] = fitting, l
 			}
 		}

@@ -9,7 +9,7 @@ import (
 // In ems:
 const (
 	cellGap      = 1.1 // the least space that suggests two cells
-	columnGap    = 0.7 // the least space that all rows must leave free
+	columnGap    = 0.6 // the least space that all rows must leave free
 	farthestRow  = 5.0
 	widestInRow  = 1.45 // from baseline to baseline within one cell
 	alignedCells = 0.3
@@ -20,7 +20,8 @@ const (
 func (l *line) firstGap() int {
 	start := -1
 	for i := 1; i < len(l.words); i++ {
-		if l.gap(i) < cellGap {
+		afterLabel := l.words[i-1].bold && l.first().bold && !l.words[i].bold && l.gap(i) > columnGap
+		if l.gap(i) < cellGap && !afterLabel {
 			continue
 		}
 		if start < 0 {
@@ -38,12 +39,15 @@ func (l *line) firstGap() int {
 func findTables(nodes []node, f frame) []node {
 	var out []node
 	for len(nodes) > 0 {
-		n, gutter := tableAt(nodes)
+		n, gutter, bands := bandsAt(nodes, f.page.rules)
+		if n == 0 {
+			n, gutter = tableAt(nodes)
+		}
 		if n == 0 {
 			out, nodes = append(out, nodes[0]), nodes[1:]
 			continue
 		}
-		t := unruledTable(nodes[:n], gutter, f)
+		t := unruledTable(nodes[:n], gutter, bands, f)
 		out, nodes = append(out, node{box: t.box, table: t}), nodes[n:]
 	}
 	return out
@@ -59,8 +63,8 @@ func tableAt(nodes []node) (n int, gutter float64) {
 	switch i := first.firstGap(); {
 	case i > 0 && !first.all(isMono):
 		left, right = first.words[i-1].box.Right, first.words[i].box.Left
-	case len(nodes) > 1 && nodes[1].table != nil && nodes[1].box.Top < first.base && nodes[1].box.Left > first.box.Right:
-		left, right = first.box.Right, nodes[1].box.Left // a label beside a table
+	case first.all(isBold) && isSideLabel(nodes) && nodes[1].box.Top < first.base+first.size:
+		left, right = first.box.Right, nodes[1].box.Left 
 	default:
 		return 0, 0
 	}
@@ -72,7 +76,7 @@ func tableAt(nodes []node) (n int, gutter float64) {
 			break
 		}
 		hasLeft, hasRight := next.box.Left < l, next.box.Right > r
-		if i > 0 && hasLeft && !hasRight && next.box.Top-bottom > columnGap*em && !besideTable(nodes[i:]) {
+		if i > 0 && hasLeft && !hasRight && next.box.Top-bottom > columnGap*em && !(isSideLabel(nodes[i:]) && nodes[i+1].box.Left > l) {
 			break
 		}
 		if left, right, bottom, n = l, r, max(bottom, next.box.Bottom), i+1; hasLeft && hasRight {
@@ -89,8 +93,45 @@ func tableAt(nodes []node) (n int, gutter float64) {
 	return 0, 0
 }
 
-func besideTable(nodes []node) bool {
-	return len(nodes) > 1 && nodes[1].line == nil && nodes[1].box.Top < nodes[0].box.Bottom
+// isSideLabel reports whether the next node lies wholly to the right of the first.
+func isSideLabel(nodes []node) bool {
+	return len(nodes) > 1 && nodes[1].box.Left > nodes[0].box.Right && (nodes[1].line == nil || nodes[0].line != nil && nodes[0].line.all(isBold) && !nodes[1].line.all(isBold))
+}
+
+// bandsAt finds a table that has only horizontal rules, the first of them just above the first node.
+// It returns its number of nodes, its first gutter, and the nodes that follow a rule.
+func bandsAt(nodes []node, rules []rule) (n int, gutter float64, bands []int) {
+	first := nodes[0].line
+	if first == nil {
+		return 0, 0, nil
+	}
+	at := slices.IndexFunc(rules, func(r rule) bool {
+		return first.base-2*first.size < r.at && r.at < first.base-first.size/2 && r.covers(first.box.Left) && r.covers(first.box.Right)
+	})
+	if at < 0 {
+		return 0, 0, nil
+	}
+	for _, r := range rules[at+1:] {
+		if math.Abs(r.from-rules[at].from) > snap || math.Abs(r.to-rules[at].to) > snap {
+			continue
+		}
+		end := n
+		for end < len(nodes) && nodes[end].box.Bottom < r.at+snap {
+			end++
+		}
+		if end == n {
+			continue
+		}
+		gaps, box := gapsIn(nodes[:end], columnGap*first.size), boxOf(nodes[:end])
+		if len(gaps) == 0 || !r.covers(box.Left) || !r.covers(box.Right) {
+			break
+		}
+		n, gutter, bands = end, gaps[0], append(bands, n)
+	}
+	if len(bands) < 2 {
+		return 0, 0, nil
+	}
+	return n, gutter, bands
 }
 
 // free returns the widest part of a gutter that the node leaves blank.
@@ -123,22 +164,23 @@ func (n node) inks() [][2]float64 {
 	return inks
 }
 
-// columnEdges returns the verticals that bound the columns: the first gutter, and the later ones that no line crosses.
-func columnEdges(nodes []node, gutter float64) []float64 {
+// gapsIn returns the middles of the blank columns that all nodes leave, from left to right.
+func gapsIn(nodes []node, narrowest float64) []float64 {
 	var inks [][2]float64
 	for _, n := range nodes {
 		inks = append(inks, n.inks()...)
 	}
 	slices.SortFunc(inks, func(a, b [2]float64) int { return cmp.Compare(a[0], b[0]) })
-	edges, reach := []float64{inks[0][0], gutter}, gutter
+	var gaps []float64
+	reach := inks[0][1]
 	for i, ink := range inks {
 		shared := i+1 < len(inks) && inks[i+1][0] < ink[1] // More than one line has text here.
-		if reach > gutter && ink[0]-reach >= cellGap*nodes[0].line.size && shared {
-			edges = append(edges, (reach+ink[0])/2)
+		if ink[0]-reach >= narrowest && (shared || len(gaps) == 0) {
+			gaps = append(gaps, (reach+ink[0])/2)
 		}
 		reach = max(reach, ink[1])
 	}
-	return append(edges, reach+1)
+	return gaps
 }
 
 // rowStarts returns the nodes at which rows start: those with text in the first column, unless it is wrapped.
@@ -177,14 +219,23 @@ func wraps(above, n node, gutter float64) bool {
 		n.line.first().bold && goesOn(second(above.line), second(n.line)) && !above.line.endsSentence()
 }
 
-func unruledTable(nodes []node, gutter float64, f frame) *table {
-	edges, starts := columnEdges(nodes, gutter), rowStarts(nodes, gutter)
-	t := &table{box: boxOf(nodes), rows: len(starts)}
+func unruledTable(nodes []node, gutter float64, bands []int, f frame) *table {
+	const everyRow = 3 // With fewer bands, rules only set off the header.
+	box, em := boxOf(nodes), nodes[0].line.size
+	later := slices.DeleteFunc(gapsIn(nodes, cellGap*em), func(x float64) bool { return x < gutter+2*em })
+	edges := slices.Concat([]float64{box.Left, gutter}, later, []float64{box.Right + 1})
+	starts := bands
+	if len(bands) < everyRow {
+		starts = slices.Compact(slices.Sorted(slices.Values(append(rowStarts(nodes, gutter), bands...))))
+	}
+	t := &table{box: box, rows: len(starts), banded: len(bands) > 0}
 	frames := make([]frame, len(edges)-1)
 	for column := range frames {
 		frames[column] = frame{f.page, edges[column], regionOf(nodes, edges[column], edges[column+1]).box().Right}
 	}
-	frames[len(frames)-1].right = max(frames[len(frames)-1].right, f.right)
+	if !t.banded {
+		frames[len(frames)-1].right = max(frames[len(frames)-1].right, f.right)
+	}
 	starts = append(starts, len(nodes))
 	for row := range t.rows {
 		part := nodes[starts[row]:starts[row+1]]

@@ -113,13 +113,9 @@ func sizeOf(l *line) float64 {
 	return size
 }
 
-// separate adds what stands between two words: a space, nothing, or less a hyphen.
+// separate adds what stands between two words: a space, or after a hyphen at the end of a line, nothing.
 func (w *writer) separate(text []byte, a, b *word) []byte {
-	const touching = 0.04 // ems
 	if math.Abs(a.base-b.base) < a.size/2 {
-		if math.Abs(b.box.Left-a.box.Right) < touching*a.size && a.size == b.size && !a.symbol {
-			return text
-		}
 		return append(text, ' ')
 	}
 	stem, hyphenated := strings.CutSuffix(a.text, "-")
