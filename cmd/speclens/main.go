@@ -73,7 +73,7 @@ It works offline.`,
 
 	group("Size", newCount(), newDiff())
 
-	group("Understand")
+	group("Understand", newSimilar(), newAlign())
 
 	group("Review", newInit(), newUpdate(), newDecide(), newStatus(), newBaseline())
 

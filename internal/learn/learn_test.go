@@ -30,7 +30,7 @@ func topics(n int, seed uint64) []Example {
 }
 
 func TestEveryLearnerGeneralisesAndSurvivesAFile(t *testing.T) {
-	format := Format{"pages", 1}
+	format := Format{Kind: "pages", Version: 1}
 	for _, learner := range Learners() {
 		fitted, err := learner.Fit(t.Context(), topics(120, 1), nil)
 		if err != nil {
@@ -113,13 +113,13 @@ func TestBadModelFilesAreExplained(t *testing.T) {
 		}
 		return file.String()
 	}
-	format, model := Format{"pages", 1}, Classifier{Linear: &Linear{Weights: []float64{1, 2}}}
+	format, model := Format{Kind: "pages", Version: 1}, Classifier{Linear: &Linear{Weights: []float64{1, 2}}}
 	good := save(format, model)
 	for _, c := range [][2]string{
 		{"", "not a speclens model"},
 		{"%PDF-1.7\n", "not a speclens model"},
-		{save(Format{"names", 1}, model), "from 'train names'"},
-		{save(Format{"pages", 2}, model), "version 2"},
+		{save(Format{Kind: "names", Version: 1}, model), `a "names" model`},
+		{save(Format{Kind: "pages", Version: 2}, model), "version 2"},
 		{good[:len(good)-3], "damaged"},
 		{good[:50] + "?" + good[51:], "damaged"},
 		{save(format, Classifier{Tree: &Tree{Nodes: []Node{{}}}}), "damaged"},
