@@ -1,0 +1,196 @@
+package names
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"speclens/doc"
+	"speclens/internal/lang"
+	"speclens/internal/lexicon"
+	"speclens/internal/space/words"
+)
+
+// The types of party.
+const (
+	Actor  = "ACTOR"
+	System = "SYSTEM"
+)
+
+// A Party stands outside the application and deals with it: a kind of user, or another system.
+type Party struct {
+	Name     string // as most often written
+	Key      string // its lemmas, in lower case
+	Type     string // Actor or System
+	Mentions []doc.Evidence
+}
+
+// The weight of each sign that a phrase names a party, and what they must add up to.
+const (
+	declared  = 4 // in a story's opening or in a list of actors, or called external
+	likely    = 2 // in a section on external interfaces, or a system that data goes to or comes from
+	possible  = 1 // the subject of an action, or a proper name that data goes to or comes from
+	threshold = 4
+	// mostOfOneSign keeps a sign that is often wrong from adding up to the threshold alone.
+	mostOfOneSign = threshold - 1
+)
+
+// A candidate gathers what a specification says under one name.
+type candidate struct {
+	Party
+	actor, system int // the weight of the signs of each
+	proper        int // sentences that exchange data with a proper name
+	acts          int // sentences of which it is the subject
+	inTitle       bool
+	spans         []mention
+}
+
+type mention struct {
+	doc  *doc.Document
+	span doc.Span
+}
+
+// Parties returns the actors and external systems of a specification, the most mentioned first.
+// It goes by syntax and cue words, and runs no statistical model.
+func Parties(texts []*lang.Text) []Party {
+	byKey := map[string]*candidate{}
+	var candidates []*candidate
+	for _, text := range texts {
+		l := languageOf(text.Doc.Language)
+		settings := l.settings(text.Doc)
+		for _, sentence := range text.Sentences {
+			for _, p := range l.phrases(sentence.Tokens) {
+				key := p.key()
+				if byKey[key] == nil {
+					byKey[key] = &candidate{Party: Party{Key: key}}
+					candidates = append(candidates, byKey[key])
+				}
+				byKey[key].spans = append(byKey[key].spans, mention{text.Doc, p.span()})
+				byKey[key].inTitle = byKey[key].inTitle || isTitle(sentence) && !settings[sentence.Block].actors
+				byKey[key].weigh(p, settings[sentence.Block])
+			}
+		}
+	}
+	return choose(candidates)
+}
+
+// isTitle reports whether a sentence is a line of the title page.
+func isTitle(s lang.Sentence) bool {
+	const titleBlocks = 4
+	return s.Block < titleBlocks && !slices.ContainsFunc(s.Tokens, func(t lang.Token) bool { return t.POS == lang.VERB || t.POS == lang.AUX })
+}
+
+func (c *candidate) weigh(p phrase, s setting) {
+	t := p.tie()
+	acts := t.rel == lang.Nsubj && t.governor.POS == lang.VERB
+	isRole, isSystem := p.headIn("role"), p.namesSystem()
+	listed := s.actors && p.isListed(s)
+	exchanges := p.in("exchange", t.governor.Lemma) && p.in("link", t.link) || p.in("call", t.governor.Lemma) && t.rel == lang.Obj && isSystem
+	if acts {
+		c.acts++
+	}
+	switch {
+	case p.headIn("label"):
+	case isSystem && (p.calledExternal || listed || p.opensStory() || exchanges && !p.headIn("business")),
+		p.isProper() && !isRole && (p.calledExternal || listed && p.hasInnerCapital()),
+		s.defines && !isRole && !p.isOwn() && p.isDefined():
+		c.system += declared
+	case isSystem && (exchanges || s.external):
+		c.system += likely
+	case isSystem && acts && c.acts == 1:
+		c.system += possible
+	case p.isProper() && exchanges && !isRole:
+		c.proper += possible
+	case p.isProper() && s.external && c.system == 0 && p.to-p.from == 1:
+		c.system += possible
+	case p.headIn("system"):
+	case p.opensStory(), listed && (isRole || s.field):
+		c.actor += declared
+	case isRole && (acts || t.rel == lang.OblAgent || p.in("enables", t.governor.Lemma) && t.rel != lang.Nsubj):
+		c.actor += likely
+	}
+}
+
+// namesSystem reports whether the head is a kind of system, and the rest tells it from the application.
+// A "catalogue" or a "register" is a system only under a name with a capital.
+func (p phrase) namesSystem() bool {
+	first := p.tokens[p.from].Form
+	isTitled := p.from > 0 && p.to-p.from > 1 && first != lexicon.Lower(first)
+	return (p.headIn("system") || p.headIn("store") && isTitled) && !p.isOwn()
+}
+
+func (p phrase) hasInnerCapital() bool {
+	rest := p.tokens[p.head].Form[1:]
+	return strings.ContainsFunc(rest, unicode.IsUpper)
+}
+
+// isDefined reports whether the phrase opens its sentence as a headword does: alone, or before a colon or "is".
+func (p phrase) isDefined() bool {
+	opens := p.from == 0 || p.from == 1 && p.tokens[0].POS == lang.DET
+	return opens && (p.to == len(p.tokens) || p.tokens[p.to].Form == ":" || p.tokens[p.to].Rel == lang.Cop)
+}
+
+// isOwn reports whether a system has no name that sets it apart from the application and its platform.
+func (p phrase) isOwn() bool {
+	for i, t := range p.words() {
+		if p.from+i != p.head && t.POS != lang.ADP && t.Form != "-" && !p.in("own", p.lemma(t)) {
+			return false
+		}
+	}
+	return !p.isProper() || p.headIn("own")
+}
+
+// opensStory reports whether the phrase is the X of "As an X, I want" or « En tant que X, je veux ».
+func (p phrase) opensStory() bool {
+	const longestOpening = 8
+	opener := func(t lang.Token) bool { return p.in("story", t.Form) }
+	speaker := func(t lang.Token) bool { return slices.Contains([]string{"i", "je", "j'"}, lexicon.Lower(t.Form)) }
+	return p.from < longestOpening && slices.ContainsFunc(p.tokens[max(0, p.from-2):p.from], opener) &&
+		slices.ContainsFunc(p.tokens[p.to:min(p.to+2, len(p.tokens))], speaker)
+}
+
+// isListed reports whether the phrase is an entry of a list, and not part of a sentence about one.
+func (p phrase) isListed(s setting) bool {
+	apart := func(t lang.Token) bool { return t.POS == lang.PUNCT || t.POS == lang.CCONJ }
+	from := p.from
+	if from > 0 && p.tokens[from-1].POS == lang.DET {
+		from--
+	}
+	return p.span().Start >= s.from && (from == 0 || s.field && apart(p.tokens[from-1])) && (p.to == len(p.tokens) || apart(p.tokens[p.to]) && (!s.field || p.tokens[p.to].Form != ":"))
+}
+
+func choose(candidates []*candidate) (parties []Party) {
+	mostActs := 0
+	for _, c := range candidates {
+		if c.actor == 0 {
+			mostActs = max(mostActs, c.acts)
+		}
+	}
+	for _, c := range candidates {
+		system := c.system + min(c.proper, mostOfOneSign)
+		if c.proper > 0 && c.acts > 0 {
+			system += possible
+		}
+		// The application is the system that the specification is named after, or gives most to do.
+		isApplication := c.acts >= threshold && 2*c.acts > mostActs || c.inTitle
+		switch {
+		case c.actor >= threshold && c.actor >= system:
+			parties = append(parties, c.party(Actor))
+		case system >= threshold && !isApplication:
+			parties = append(parties, c.party(System))
+		}
+	}
+	slices.SortStableFunc(parties, func(a, b Party) int { return cmp.Compare(len(b.Mentions), len(a.Mentions)) })
+	return parties
+}
+
+func (c *candidate) party(kind string) Party {
+	party, spellings := Party{Key: c.Key, Type: kind}, words.Spellings{}
+	for _, m := range c.spans {
+		party.Mentions = append(party.Mentions, m.doc.Evidence(m.span))
+		spellings[m.doc.Quote(m.span)]++
+	}
+	party.Name = spellings.Best()
+	return party
+}
