@@ -75,7 +75,7 @@ It works offline.`,
 
 	group("Understand", newSimilar(), newAlign())
 
-	group("Review", newInit(), newUpdate(), newDecide(), newStatus(), newBaseline())
+	group("Review", newReview(), newInit(), newUpdate(), newDecide(), newStatus(), newBaseline())
 
 	group("Code")
 

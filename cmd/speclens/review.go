@@ -1,0 +1,93 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"speclens"
+	"speclens/internal/web"
+)
+
+func newReview() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "review [PATH...]",
+		Short: "Correct the count in your browser, beside the document",
+		Long: `Review opens a workbench in your browser, served to this computer only.
+
+Every decision is saved at once in a project file next to the document, such as
+spec.pdf.speclens. Run the same command to go on where you stopped. If the document
+has changed since, your decisions carry over to it.
+
+PATH may also be a project. With no PATH, the page takes dropped files.`,
+		Example: "  speclens review spec.pdf\n  speclens review shop.speclens --code src",
+	}
+	flags, in := addProject(cmd), addInput(cmd)
+	var options web.Options
+	port := cmd.Flags().Uint16("port", 0, "listen on port `N` (default: any free one)")
+	stay := cmd.Flags().Bool("no-browser", false, "print the address, and open no browser")
+	cmd.Flags().StringVar(&options.Code, "code", "", "trace the specification to the source code in `DIR`")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if info, err := os.Stat(options.Code); options.Code != "" && (err != nil || !info.IsDir()) {
+			return fmt.Errorf("%s is not a folder", options.Code)
+		}
+		options.New, options.Port = speclens.ProjectOptions{Options: in.Options, Author: flags.Author}, int(*port)
+		options.Opened = func(p *speclens.Project, found speclens.Resumption) { announce(cmd, p, found) }
+		if len(paths) > 0 {
+			var err error
+			if options.Project, err = resume(cmd, flags, in.Options, paths); err != nil {
+				return err
+			}
+		}
+		server, err := web.Listen(cmd.Context(), options)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(cmd.OutOrStdout(), server.URL())
+		cmd.PrintErrln("The workbench is at that address. Press Ctrl-C to stop it; every decision is already saved.")
+		if !*stay {
+			go launch(cmd, server.LaunchURL())
+		}
+		return server.Serve()
+	}
+	return cmd
+}
+
+func resume(cmd *cobra.Command, flags *projectFlags, reading speclens.Options, paths []string) (*speclens.Project, error) {
+	p, found, err := speclens.Resume(cmd.Context(), flags.options(reading), paths...)
+	flags.bar.clear()
+	if err != nil {
+		return nil, err
+	}
+	p.Progress = nil // From here on the page shows the waits.
+	announce(cmd, p, found)
+	return p, nil
+}
+
+// announce says where the decisions are kept.
+func announce(cmd *cobra.Command, p *speclens.Project, found speclens.Resumption) {
+	if found.Displaced != "" {
+		warnf(cmd, "the project is kept in your home folder, since %s could not be written", found.Displaced)
+	}
+	switch {
+	case found.Created:
+		cmd.PrintErrln("New project:", p.Path())
+	case found.Updated:
+		cmd.PrintErrf("Project: %s\nThe documents have changed. Your decisions were carried over: see the Changes view.\n", p.Path())
+	default:
+		cmd.PrintErrln("Project:", p.Path())
+	}
+	if found.Behind {
+		warnf(cmd, "the project holds a later version of these documents, and stays on it; \"speclens update\" goes back")
+	}
+}
+
+func launch(cmd *cobra.Command, address string) {
+	browser.Stdout, browser.Stderr = io.Discard, io.Discard
+	if err := browser.OpenURL(address); err != nil {
+		warnf(cmd, "no browser could be started: open the address yourself")
+	}
+}

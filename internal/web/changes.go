@@ -1,0 +1,62 @@
+package web
+
+import (
+	"context"
+	"slices"
+
+	"speclens"
+	"speclens/fp"
+)
+
+// A comparison is the enhancement since a baseline, or since the previous version.
+type comparison struct {
+	Baselines   []baselineName        `json:"baselines"`
+	HasPrevious bool                  `json:"has_previous"`
+	Against     string                `json:"against"` // a baseline's name, or previousVersion
+	Enhancement *speclens.Enhancement `json:"enhancement,omitempty"`
+	// Before holds the older count's functions, any of which a reviewer can mark.
+	Before []fp.Line `json:"before"`
+}
+
+type baselineName struct {
+	Name   string `json:"name"`
+	Source string `json:"source,omitempty"`
+}
+
+// previousVersion is no baseline's name, since those have no "@".
+const previousVersion = "@previous"
+
+func changes(ctx context.Context, c *call) (any, error) { return c.compare(ctx) }
+
+func (c *call) compare(ctx context.Context) (*comparison, error) {
+	r := c.review
+	answer := &comparison{Baselines: []baselineName{}, HasPrevious: len(r.Versions) > 1, Against: c.query.Get("against"), Before: []fp.Line{}}
+	for _, b := range slices.Backward(r.Baselines) {
+		answer.Baselines = append(answer.Baselines, baselineName{b.Name, b.Source})
+	}
+	if answer.Against == "" && len(r.Baselines) > 0 {
+		answer.Against = answer.Baselines[0].Name
+	}
+	var before *speclens.Review
+	var err error
+	if answer.Against == "" || answer.Against == previousVersion {
+		answer.Against = previousVersion
+		before, err = r.Previous(ctx)
+	} else {
+		before, err = r.At(ctx, answer.Against)
+	}
+	if err != nil || before == nil {
+		return answer, err
+	}
+	settings := r.Settings
+	if method := c.method(); method != "" {
+		settings.Method = method
+	}
+	old, err := before.Count(settings.Method)
+	if err != nil {
+		return nil, err
+	}
+	answer.Before = old.Functions
+	answer.Enhancement, err = r.Diff(ctx, before, settings)
+	return answer, err
+}

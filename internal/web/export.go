@@ -1,0 +1,47 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+
+	"speclens/internal/report"
+)
+
+func french(context.Context, *call) (any, error) { return report.French(), nil }
+
+func export(ctx context.Context, c *call) (any, error) {
+	name := c.request.PathValue("name")
+	var content bytes.Buffer
+	if err := c.export(ctx, &content, name); err != nil {
+		return nil, err
+	}
+	return attachment{c.fileStem() + "-" + name, "application/octet-stream", content.Bytes()}, nil
+}
+
+func (c *call) export(ctx context.Context, w io.Writer, name string) error {
+	language := c.query.Get("language")
+	count, err := c.review.Count(c.method())
+	if err != nil {
+		return err
+	}
+	switch name {
+	case "count.xlsx":
+		return report.CountWorkbook(w, count, language)
+	case "count.csv":
+		return report.CountTable(count).CSV(w)
+	case "report.html":
+		return report.CountHTML(w, count, language)
+	case "changes.xlsx":
+		compared, err := c.compare(ctx)
+		if err != nil {
+			return err
+		}
+		if compared.Enhancement == nil {
+			return errors.New("there is no baseline or earlier version to compare with")
+		}
+		return report.EnhancementWorkbook(w, compared.Enhancement, language)
+	}
+	return errNotFound
+}

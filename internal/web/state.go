@@ -1,0 +1,155 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"speclens"
+	"speclens/fp"
+	"speclens/internal/sizing"
+)
+
+// A state is what every view needs. The types in wire.d.ts describe this package's answers to the page.
+type state struct {
+	outcome
+	Revision    int             `json:"revision"`
+	UploadLimit int             `json:"upload_limit"`
+	Recent      []recentProject `json:"recent,omitempty"`
+
+	Project     *projectName        `json:"project,omitempty"`
+	Documents   []documentName      `json:"documents"`
+	Count       *count              `json:"count,omitempty"`
+	Queue       []string            `json:"queue"`
+	Undo        *speclens.Decision  `json:"undo,omitempty"` // what an undo would take back
+	Redo        *speclens.Decision  `json:"redo,omitempty"`
+	Settings    speclens.Settings   `json:"settings"`
+	Methods     []methodName        `json:"methods"`
+	Conventions map[string][]string `json:"conventions"`
+}
+
+type projectName struct {
+	Name string `json:"name"`
+	Path string `json:"path"`
+}
+
+type documentName struct {
+	Index   int    `json:"index"`
+	File    string `json:"file"`
+	Edition int    `json:"edition"`
+}
+
+type methodName struct {
+	ID   fp.Method `json:"id"`
+	Name string    `json:"name"`
+}
+
+type count struct {
+	*speclens.Count
+	Functions []line `json:"functions"`
+}
+
+// A line also has its function's IFPUG type, which the methods that have no types hide.
+type line struct {
+	*fp.Line
+	OwnType fp.Type `json:"own_type"`
+}
+
+func revision(_ context.Context, c *call) (any, error) {
+	if c.review == nil {
+		return 0, nil
+	}
+	return c.review.Revision, nil
+}
+
+func describe(_ context.Context, c *call) (any, error) { return c.state(outcome{}) }
+
+func (c *call) state(result outcome) (*state, error) {
+	s := &state{outcome: result, UploadLimit: maxUpload, Documents: []documentName{}, Queue: []string{}}
+	if c.project == nil {
+		s.Recent = recentProjects()
+		return s, nil
+	}
+	r := c.review
+	sized, err := r.Count(c.method())
+	if err != nil {
+		return nil, err
+	}
+	s.Revision, s.Settings, s.Conventions = r.Revision, r.Settings, sizing.Choices
+	s.Project = &projectName{c.name(), c.project.Path()}
+	s.Count = &count{sized, make([]line, len(sized.Functions))}
+	for i := range sized.Functions {
+		s.Count.Functions[i] = line{&sized.Functions[i], sized.Functions[i].Function.Type}
+	}
+	for _, look := range r.Queue(sized) {
+		s.Queue = append(s.Queue, look.ID)
+	}
+	for i, file := range latest(r).Files {
+		s.Documents = append(s.Documents, documentName{i, file.Name, latest(r).Entry})
+	}
+	for _, method := range fp.Methods() {
+		s.Methods = append(s.Methods, methodName{method, method.Title()})
+	}
+	s.Undo, s.Redo = decisionAt(r.Log, r.Log.NextUndo()), decisionAt(r.Log, r.Log.NextRedo())
+	return s, nil
+}
+
+func latest(r *speclens.Review) speclens.Version { return r.Versions[len(r.Versions)-1] }
+
+// decisionAt returns the decision that an entry makes or takes back, or nil for entry 0.
+func decisionAt(log speclens.Log, entry int) *speclens.Decision {
+	if entry == 0 {
+		return nil
+	}
+	d := &log[entry-1].Decisions[0]
+	return cmp.Or(decisionAt(log, d.Entry), d)
+}
+
+// name is what the page and its exports call the project.
+func (c *call) name() string { return cmp.Or(c.review.Settings.Cover.Application, c.fileStem()) }
+
+func (c *call) fileStem() string {
+	name := c.project.Path()
+	if files := latest(c.review).Files; len(files) == 1 {
+		name = files[0].Name
+	}
+	return strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+}
+
+type methodTotal struct {
+	methodName
+	Unit  string  `json:"unit"`
+	Low   float64 `json:"low"`
+	Total float64 `json:"total"`
+	High  float64 `json:"high"`
+}
+
+func totals(_ context.Context, c *call) (any, error) {
+	var all []methodTotal
+	for _, method := range fp.Methods() {
+		size, err := fp.Measure(method, c.review.Functions, c.review.Settings.Options)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, methodTotal{methodName{method, method.Title()}, size.Unit, size.Low, size.Total, size.High})
+	}
+	return all, nil
+}
+
+// history lists the latest entries of the log, newest first.
+func history(_ context.Context, c *call) (any, error) {
+	const most = 500
+	type entry struct {
+		speclens.Entry
+		Undone bool `json:"undone"`
+	}
+	log := c.review.Log
+	earlier, undone := max(0, len(log)-most), log.Undone()
+	var entries []entry
+	for _, e := range slices.Backward(log[earlier:]) {
+		entries = append(entries, entry{e, undone[e.Number]})
+	}
+	return map[string]any{"entries": entries, "earlier": earlier}, nil
+}

@@ -1,0 +1,49 @@
+// What can be done to the project as a whole.
+
+import { download } from './api.js';
+import { language, named, t } from './i18n.js';
+import { change, decide, state } from './store.js';
+import { notify, pick, working } from './ui/dialog.js';
+import { h } from './ui/dom.js';
+import { icon } from './ui/icons.js';
+
+/** Undoes or redoes, and says what. It resolves to the identifier of what the step was about. @param {'undo' | 'redo'} action */
+export async function stepBack(action) {
+  const step = state[action];
+  if (!step) return notify(t(action === 'undo' ? 'Nothing to undo.' : 'Nothing to redo.'));
+  if (!(await decide({ action }))) return undefined;
+  notify(t(action === 'undo' ? 'Undone: {0}' : 'Redone: {0}', `${named(step.action)} · ${step.label || step.id}`));
+  return step.id;
+}
+
+export async function exportAs() {
+  const choice = await pick(t('Export'), [
+    { id: 'count.xlsx', name: t('The count, as a workbook to sign') },
+    { id: 'report.html', name: t('The count, as a report to print') },
+    { id: 'count.csv', name: t('The functions, as a plain list') },
+    { id: 'glossary.xlsx', name: t('The glossary') },
+  ], ({ id, name }) => [icon('download'), h('span.grow', name), h('span.tag', id.split('.')[1].toUpperCase())]);
+  if (choice) await exportFile(choice.id);
+}
+
+/** @param {string} name @param {Record<string, string>} [query] */
+export const exportFile = (name, query) => download(`exports/${name}`, { language, method: state.count.method, ...query });
+
+/** Lets the person choose files. @param {(files: File[]) => unknown} use @param {string} [accept] if given, one file of these kinds */
+export function chooseFiles(use, accept) {
+  const input = h('input', { type: 'file', multiple: !accept, accept });
+  input.addEventListener('change', () => input.files?.length && use([...input.files]));
+  input.click();
+}
+
+/** Sends files to the project. @param {string} path @param {File[]} files @param {Record<string, string>} [query] */
+export async function upload(path, files, query) {
+  const { upload_limit: limit } = state;
+  if (files.reduce((sum, { size }) => sum + size, 0) > limit) {
+    notify(t('The page takes up to {0} MB at a time. Give larger files on the command line.', limit / 2 ** 20), 'failure');
+    return false;
+  }
+  const form = new FormData();
+  for (const file of files) form.append('file', file);
+  return working(t('Reading {0}…', files.map(({ name }) => name).join(', ')), change(path, () => form, query));
+}

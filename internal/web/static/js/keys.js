@@ -1,0 +1,82 @@
+// One list of commands serves the keyboard and the command palette.
+
+import { t } from './i18n.js';
+import { notify, pick } from './ui/dialog.js';
+import { h, isField } from './ui/dom.js';
+
+/**
+ * @typedef {object} Command
+ * @property {string} name
+ * @property {string[]} [keys] such as "a", "Ctrl+z" or the sequence "g o"; the first is the one shown
+ * @property {() => unknown} run
+ */
+
+/** @type {Record<string, string>} */
+const symbols = { ArrowDown: '↓', ArrowUp: '↑', ArrowLeft: '←', ArrowRight: '→', Enter: '↵' };
+
+/** Draws the keys of a shortcut. @param {string} keys */
+export function keycaps(keys) {
+  return h('span.keys', { 'aria-hidden': true }, keys.split(/ |(?<=.)\+/).map((key) => h('kbd', symbols[key] ?? key)));
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf(event) {
+  // On a French keyboard, brackets are typed with AltGr, which Windows reports as Ctrl and Alt.
+  if (event.getModifierState('AltGraph')) return event.key;
+  if (event.ctrlKey || event.metaKey) return `Ctrl+${event.shiftKey ? 'Shift+' : ''}${event.key.toLowerCase()}`;
+  if (event.altKey && /^(Key|Arrow)/.test(event.code)) return `Alt+${event.key}`;
+  if (event.key.length > 1) return event.key;
+  return event.shiftKey && /\p{L}/u.test(event.key) ? `Shift+${event.key.toLowerCase()}` : event.key.toLowerCase();
+}
+
+/** Reports whether the focused element needs a key for itself. @param {KeyboardEvent} event */
+function isTaken({ target, key }) {
+  const typing = isField(target) && !['checkbox', 'radio', 'range'].includes(target.type);
+  const operating = isField(target) ? /^(Arrow|Home|End|Page| )/.test(key) : key === 'Enter' && target instanceof Element && target.matches('button, a');
+  return typing || operating;
+}
+
+/**
+ * Runs commands from the keyboard, outside fields and dialogs.
+ * @param {() => Command[]} commands those on offer now; the first with a key wins
+ * @param {() => void} leave is called when Escape leaves a field or a pane
+ */
+export function listen(commands, leave) {
+  let prefix = '';
+  /** Each key waits for the one before, so that quick typing acts on what it would if it were slow. @type {Promise<unknown>} */
+  let running = Promise.resolve();
+  document.addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.isComposing || event.key === 'Shift' || document.querySelector('dialog[open]')) return;
+    if (event.key === 'Escape') leave();
+    const typed = prefix + nameOf(event);
+    prefix = '';
+    if (isTaken(event) && typed !== 'Ctrl+k') return;
+    const offered = commands();
+    if (offered.some(({ keys }) => keys?.includes(typed))) {
+      event.preventDefault();
+      running = running.then(() => commands().find(({ keys }) => keys?.includes(typed))?.run()).catch((error) => notify(error.message, 'failure'));
+    } else if (offered.some(({ keys }) => keys?.some((key) => key.startsWith(`${typed} `)))) {
+      prefix = `${typed} `;
+    }
+  });
+}
+
+/** Lists commands with their keys, and runs the one chosen. @param {Command[]} commands */
+export async function palette(commands) {
+  const chosen = await pick(t('Type a command'), commands.map((command) => ({ ...command, id: command.name })),
+    ({ name, keys }) => [h('span.grow', name), keys && keycaps(keys[0])]);
+  await chosen?.run();
+}
+
+/** The commands that walk a list. @param {import('./ui/list.js').List<any>} list @returns {Command[]} */
+export function walk(list) {
+  const page = 15;
+  return [
+    { name: t('Next in the list'), keys: ['j', 'ArrowDown'], run: () => list.selectAt(list.index + 1) },
+    { name: t('Previous in the list'), keys: ['k', 'ArrowUp'], run: () => list.selectAt(list.index - 1) },
+    { name: t('Further down the list'), keys: ['PageDown'], run: () => list.selectAt(list.index + page) },
+    { name: t('Further up the list'), keys: ['PageUp'], run: () => list.selectAt(list.index - page) },
+    { name: t('First in the list'), keys: ['Home'], run: () => list.selectAt(0) },
+    { name: t('Last in the list'), keys: ['End'], run: () => list.selectAt(Infinity) },
+  ];
+}

@@ -1,0 +1,147 @@
+// The workbench: which view is open, and the commands that work in all of them.
+
+import { exportAs, stepBack } from './actions.js';
+import { get } from './api.js';
+import { language, learn, switchLanguage, switchTheme, t } from './i18n.js';
+import { listen, palette } from './keys.js';
+import { Reader } from './reader/reader.js';
+import { bottomBar, topBar } from './shell.js';
+import { connect, state, useMethod } from './store.js';
+import { empty } from './ui/controls.js';
+import { notify, pick } from './ui/dialog.js';
+import { h, patch } from './ui/dom.js';
+import { ChangesView } from './views/changes.js';
+import { FunctionsView } from './views/functions.js';
+import { GlossaryView } from './views/glossary.js';
+import { history } from './views/history.js';
+import { matrix } from './views/matrix.js';
+import { overview } from './views/overview.js';
+import { addFunction } from './views/reshape.js';
+import { settings } from './views/settings.js';
+import { acceptDrops, welcome } from './views/welcome.js';
+
+const [top, main, bottom] = ['top', 'main', 'bottom'].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+
+const reader = new Reader(async (excerpt) => {
+  const id = await addFunction(excerpt);
+  if (!id) return;
+  reader.choose(undefined);
+  if (current === functionsView) functionsView.go(id);
+  else notify(t('The function was added.'));
+});
+const functionsView = new FunctionsView(reader);
+
+/** @type {Route[]} */
+const routes = [
+  { id: 'functions', title: 'Functions', key: 'f', view: functionsView },
+  { id: 'overview', title: 'Overview', key: 'o', view: page(() => overview(reveal)) },
+  { id: 'matrix', title: 'Matrix', key: 'm', view: page(() => matrix(showFunction)) },
+  { id: 'glossary', title: 'Glossary', key: 'g', view: new GlossaryView(reader) },
+  { id: 'changes', title: 'Changes', key: 'c', view: new ChangesView(reader) },
+  { id: 'history', title: 'History', key: 'h', view: page(() => history(showFunction)) },
+  { id: 'settings', title: 'Settings', key: 's', view: page(settings) },
+];
+const welcomeView = page(welcome);
+
+/** @type {View | undefined} */
+let current;
+
+/** Makes a view of a page that has no document beside it. @param {() => import('./ui/dom.js').Child | Promise<import('./ui/dom.js').Child>} content @returns {View} */
+function page(content) {
+  const element = h('div.sheet', { tabindex: -1 });
+  return { element, commands: () => [], show: async () => patch(element, await content()) };
+}
+
+const route = () => routes.find(({ id }) => location.hash === `#${id}`) ?? routes[0];
+
+/** @param {string} id */
+function open(id) {
+  location.hash = id;
+  draw();
+}
+
+/** @param {string} id */
+function showFunction(id) {
+  open('functions');
+  functionsView.go(id);
+}
+
+/** @param {Evidence} evidence */
+async function reveal(evidence) {
+  open('functions');
+  await reader.reveal(evidence);
+  reader.choose(evidence.span);
+}
+
+function draw() {
+  const view = state.project ? route().view : welcomeView;
+  const opened = view !== current;
+  current = view;
+  document.title = state.project ? `${t(route().title)} · ${state.project.name} · speclens` : 'speclens';
+  patch(top, state.project && topBar(routes, route(), { undo, redo }));
+  patch(bottom, bottomBar(view === functionsView, { help: () => palette(commands()), translate }));
+  if (state.project) reader.setDocuments(state.documents);
+  if (opened) {
+    for (const { element } of [welcomeView, ...routes.map((other) => other.view)]) element.hidden = element !== view.element;
+    reader.element.hidden = !view.besideDocument;
+  }
+  view.show(opened);
+  if (opened) rest();
+}
+
+/** Gives the keyboard back to the view's list or page. */
+function rest() {
+  /** @type {HTMLElement | undefined} */ (current?.element.querySelector('.list') ?? current?.element)?.focus({ preventScroll: true });
+}
+
+function translate() {
+  switchLanguage();
+  draw();
+}
+
+/** @param {'undo' | 'redo'} action */
+async function travel(action) {
+  const id = await stepBack(action);
+  if (id) current?.go?.(id);
+}
+
+const undo = () => travel('undo');
+const redo = () => travel('redo');
+
+async function chooseMethod() {
+  const method = await pick(t('Method'), state.methods, ({ name }) => name);
+  if (method) await useMethod(method.id);
+}
+
+/** @returns {import('./keys.js').Command[]} */
+function commands() {
+  const always = [
+    { name: t('Switch between light and dark'), keys: ['Shift+d'], run: switchTheme },
+    { name: language === 'en' ? 'Passer en français' : 'Switch to English', keys: ['Shift+l'], run: translate },
+    { name: t('List the commands'), keys: ['?', 'Ctrl+k'], run: () => palette(commands()) },
+  ];
+  if (!state.project) return always;
+  return [
+    ...(current?.commands() ?? []),
+    { name: t('Undo'), keys: ['u', 'Ctrl+z'], run: undo },
+    { name: t('Redo'), keys: ['Shift+u', 'Ctrl+Shift+z', 'Ctrl+y'], run: redo },
+    ...routes.map(({ id, title, key }) => ({ name: t('Go to {0}', t(title)), keys: [`g ${key}`], run: () => open(id) })),
+    { name: t('Choose the method'), keys: ['Shift+m'], run: chooseMethod },
+    { name: t('Export'), keys: ['Shift+x'], run: exportAs },
+    ...always,
+  ];
+}
+
+for (const element of [reader.element, welcomeView.element, ...routes.map(({ view }) => view.element)]) {
+  element.hidden = true;
+  main.append(element);
+}
+addEventListener('unhandledrejection', ({ reason }) => notify(reason?.message ?? String(reason), 'failure'));
+learn(await get('french').catch(() => ({})));
+if (await connect(draw)) {
+  addEventListener('hashchange', () => route().view !== current && draw());
+  listen(commands, () => (reader.choose(undefined), rest()));
+  acceptDrops();
+} else {
+  main.append(empty('alert', t('The project could not be loaded.'), h('button', { onclick: () => location.reload() }, t('Try again'))));
+}

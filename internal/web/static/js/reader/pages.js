@@ -1,0 +1,147 @@
+// A PDF as page images, with marks laid over its words. Only the pages near the window are loaded.
+
+import { get } from '../api.js';
+import { t } from '../i18n.js';
+import { h, patch, percent } from '../ui/dom.js';
+import { overlaps } from './spans.js';
+
+/** Images are asked for in a few widths, so that a small change of the window reloads none. */
+const widthStep = 200;
+const dragPixels = 4;
+
+/** @typedef {PageLayout & {number: number, element: HTMLElement, words?: Promise<Word[]>}} Page */
+
+/** @implements {Sheet} */
+export class PageSheet {
+  /** @type {Mark[]} */ #marks = [];
+  /** @type {Set<Page>} */ #near = new Set();
+
+  /** @param {Doc} doc @param {PageLayout[]} layouts @param {SheetHost} host */
+  constructor(doc, layouts, host) {
+    this.doc = doc;
+    this.host = host;
+    /** @type {Page[]} */
+    this.pages = layouts.map((layout, i) => ({
+      ...layout,
+      number: i + 1,
+      element: h('div.page', {
+        'data-page': i + 1,
+        style: { 'aspect-ratio': `${layout.width} / ${layout.height}` },
+        onpointerdown: (event) => this.#press(this.pages[i], event),
+      }),
+    }));
+    this.observer = new IntersectionObserver((entries) => this.#watch(entries), { root: host.scroller, rootMargin: '50%' });
+    for (const page of this.pages) this.observer.observe(page.element);
+    this.element = h('div.pages', this.pages.map((page) => page.element));
+  }
+
+  close() {
+    this.observer.disconnect();
+  }
+
+  /** @param {Mark[]} marks */
+  mark(marks) {
+    this.#marks = marks;
+    for (const page of this.#near) this.#draw(page);
+  }
+
+  /** @param {Span} span */
+  async locate(span) {
+    // Where a table's row runs over a page's end, two pages' spans overlap.
+    const near = this.pages.filter((other) => other.span.end > span.start).slice(0, 2);
+    const found = await Promise.all(near.map(async (page) => ({ page, boxes: lines(await this.#words(page), span) })));
+    if (found.length === 0) return undefined;
+    const { page, boxes } = found.find((candidate) => candidate.boxes.length > 0) ?? found[0];
+    const { x, y, width, height } = page.element.getBoundingClientRect();
+    const [top, bottom] = [boxes[0]?.top ?? 0, boxes.at(-1)?.bottom ?? 0];
+    return new DOMRect(x, y + top * height, width, (bottom - top) * height);
+  }
+
+  /** @param {number} y */
+  offsetAt(y) {
+    const page = this.pages[Math.min(Math.floor(this.pageAt(y)), this.pages.length - 1)];
+    return page.span.start + (this.pageAt(y) % 1) * (page.span.end - page.span.start);
+  }
+
+  /** Returns how many pages, and what part of the next, lie above a height in the window. @param {number} y */
+  pageAt(y) {
+    const page = this.pages.find(({ element }) => element.getBoundingClientRect().bottom > y);
+    if (!page) return this.pages.length;
+    const { top, height } = page.element.getBoundingClientRect();
+    return page.number - 1 + Math.max(0, (y - top) / height);
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  #watch(entries) {
+    for (const { target, isIntersecting } of entries) {
+      const page = this.pages[Number(target.getAttribute('data-page')) - 1];
+      if (isIntersecting) this.#near.add(page), this.#draw(page);
+      else if (this.#near.delete(page)) {
+        page.element.querySelector('img')?.removeAttribute('src'); // Cancels a request that is still waiting.
+        patch(page.element);
+      }
+    }
+  }
+
+  /** @param {Page} page */
+  #words(page) {
+    return (page.words ??= get(`documents/${this.doc.index}/pages/${page.number}/words`));
+  }
+
+  /** @param {Page} page */
+  async #draw(page) {
+    const words = await this.#words(page);
+    if (!this.#near.has(page)) return;
+    const width = Math.ceil((page.element.clientWidth * Math.max(1.5, devicePixelRatio)) / widthStep) * widthStep;
+    const marks = this.#marks.filter((mark) => overlaps(mark.span, page.span));
+    // Several functions often quote one sentence, and their tints must not add up.
+    const distinct = new Map(marks.map((mark) => [`${mark.span.start} ${mark.span.end}`, mark]));
+    patch(page.element,
+      h('img', { src: `api/documents/${this.doc.index}/pages/${page.number}/image?width=${width}&edition=${this.doc.edition}`, alt: t('Page {0}', page.number), draggable: false }),
+      [...distinct.values()].flatMap(({ span, tone }) => lines(words, span).map((box) => h('mark', {
+        class: tone,
+        style: { left: percent(box.left), top: percent(box.top), width: percent(box.right - box.left), height: percent(box.bottom - box.top) },
+      }))));
+  }
+
+  /** A press becomes a selection if the pointer moves, and a click if not. @param {Page} page @param {PointerEvent} down */
+  #press(page, down) {
+    if (down.button !== 0) return;
+    const { element } = page;
+    let dragged = false;
+    element.setPointerCapture(down.pointerId);
+    element.onpointermove = async (move) => {
+      dragged ||= Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY) > dragPixels;
+      const words = await this.#words(page);
+      const [a, b] = [down, move].map((event) => nearest(words, element, event)?.word.span);
+      if (dragged && a && b) this.host.choose({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) });
+    };
+    element.onlostpointercapture = async () => {
+      element.onpointermove = null;
+      const hit = nearest(await this.#words(page), element, down);
+      if (!dragged) this.host.click(hit && hit.distance < 2 * dragPixels ? hit.word.span : undefined);
+    };
+  }
+}
+
+/** Finds the word closest to the pointer. @param {Word[]} words @param {Element} page @param {PointerEvent} pointer */
+function nearest(words, page, { clientX, clientY }) {
+  const { left, top, width, height } = page.getBoundingClientRect();
+  const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+  const lineWeight = 4; // The word at the end of this line is nearer than one on the next.
+  return words.map((word) => ({
+    word,
+    distance: Math.max(0, word.left - x, x - word.right) * width + Math.max(0, word.top - y, y - word.bottom) * height * lineWeight,
+  })).sort((a, b) => a.distance - b.distance).at(0);
+}
+
+/** Returns the rectangle that a span covers on each line of a page. @param {Word[]} words @param {Span} span */
+function lines(words, span) {
+  const covered = words.filter((word) => overlaps(word.span, span));
+  return [...Map.groupBy(covered, (word) => word.line).values()].map((line) => ({
+    left: Math.min(...line.map((word) => word.left)),
+    right: Math.max(...line.map((word) => word.right)),
+    top: Math.min(...line.map((word) => word.top)),
+    bottom: Math.max(...line.map((word) => word.bottom)),
+  }));
+}

@@ -1,0 +1,277 @@
+// The document pane, which every view with evidence shares.
+
+import { get } from '../api.js';
+import { t } from '../i18n.js';
+import { baseName, empty, iconButton, segmented, select } from '../ui/controls.js';
+import { notify } from '../ui/dialog.js';
+import { fieldOf, focusOn, h, patch } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { PageSheet } from './pages.js';
+import { blockAt, overlaps, quote, search } from './spans.js';
+import { Strip } from './strip.js';
+import { TextSheet } from './text.js';
+
+/** Where a revealed place comes to rest, as a fraction of the pane's height. */
+const restingHeight = 0.3;
+
+export class Reader {
+  /** @type {DocumentInfo[]} */ documents = [];
+  /** The text that the person has selected. @type {Span | undefined} */ #chosen;
+  /** @type {Map<number, Promise<Doc>>} */ #loaded = new Map();
+  /** @type {Doc | undefined} */ #doc;
+  /** @type {Sheet | undefined} */ #sheet;
+  /** @type {Mark[]} */ #marks = [];
+  /** @type {(id: string) => void} */ #onPick = () => {};
+  /** @type {{query: string, spans: Span[], index: number}} */ #found = { query: '', spans: [], index: -1 };
+  #asText = false;
+  #requests = 0;
+  #place = '';
+  #bar = h('div.bar');
+  #offer = h('div.offer');
+  #strip = new Strip((fraction) => this.#scrollTo(fraction));
+  #scroller = h('div.scroller', { id: 'document', tabindex: 0, role: 'document', onscroll: () => this.#track(), onkeydown: (event) => this.#walk(event) });
+  element = h('section.reader', this.#bar, h('div.reader-body', this.#strip.element, this.#scroller, this.#offer));
+
+  /** @param {(excerpt?: Excerpt) => unknown} onAdd makes a function of the selected text */
+  constructor(onAdd) {
+    this.onAdd = onAdd;
+  }
+
+  /** @param {DocumentInfo[]} documents */
+  setDocuments(documents) {
+    if (JSON.stringify(documents) !== JSON.stringify(this.documents)) {
+      this.documents = documents;
+      this.#loaded.clear();
+      this.#doc = undefined;
+      this.#scroller.replaceChildren(documents.length ? h('div.empty', t('Working…'), h('div.spinner')) : empty('file', t('The project has no document yet. Drop one here.')));
+      if (documents.length) this.open(0).catch((error) => this.#scroller.replaceChildren(empty('alert', t('This view could not be loaded.'), error.message)));
+    }
+    this.#drawBar();
+  }
+
+  /** Shows a document, unless it is already shown. It resolves to false if a later request overtook it. @param {number} index */
+  async open(index) {
+    const request = ++this.#requests;
+    if (!this.#loaded.has(index)) this.#loaded.set(index, get(`documents/${index}`));
+    const doc = { ...this.documents[index], ...(await this.#loaded.get(index)) };
+    if (request !== this.#requests) return false;
+    if (doc.blocks !== this.#doc?.blocks) this.#mount(/** @type {Doc} */ (doc));
+    return true;
+  }
+
+  /** @param {Mark[]} marks those of the current item last @param {(id: string) => void} onPick */
+  mark(marks, onPick) {
+    this.#marks = marks;
+    this.#onPick = onPick;
+    this.#paint();
+  }
+
+  /** Brings a place into sight. @param {{file: string, span: Span} | undefined} place */
+  async reveal(place) {
+    const index = this.documents.findIndex(({ file }) => file === place?.file);
+    if (place && place.span.end > 0 && index >= 0 && (await this.open(index))) await this.#bring(place.span);
+  }
+
+  /** @returns {import('../keys.js').Command[]} */
+  commands() {
+    return [
+      { name: t('Find in the document'), keys: ['f', 'Ctrl+f'], run: () => focusOn('find', true) },
+      { name: t('Walk the document by paragraph'), keys: ['d'], run: () => (focusOn('document'), this.#step(0)) },
+      { name: t('Add a function from the selected text'), keys: ['n'], run: () => this.onAdd(this.excerpt) },
+      { name: t('Next page to read'), keys: ['p'], run: () => this.#turn(1) },
+      { name: t('Previous page to read'), keys: ['Shift+p'], run: () => this.#turn(-1) },
+      { name: t('Switch between pages and text'), keys: ['v'], run: () => this.#switchTo(!this.#asText) },
+    ];
+  }
+
+  /** @param {Span | undefined} span is cut down to the block that it starts in, as evidence must be */
+  choose(span) {
+    const block = span && this.#blockAt(span.start);
+    this.#chosen = block && { start: Math.max(span.start, block.span.start), end: Math.min(span.end, block.span.end) };
+    if (this.#chosen && this.#chosen.start >= this.#chosen.end) this.#chosen = undefined;
+    getSelection()?.removeAllRanges();
+    patch(this.#offer, this.#chosen && h('button.primary', { onclick: () => this.onAdd(this.excerpt) }, icon('plus'), t('Add as a function'), h('kbd', 'n')));
+    this.#paint();
+  }
+
+  /** @param {number} offset */
+  #blockAt(offset) {
+    return this.#doc?.blocks[blockAt(this.#doc.blocks, offset)];
+  }
+
+  /** The selected text. @returns {Excerpt | undefined} */
+  get excerpt() {
+    const span = this.#chosen;
+    const block = span && this.#blockAt(span.start);
+    return block && { file: this.#doc?.file ?? '', span, quote: quote(block, span) };
+  }
+
+  /** Returns an excerpt between the words that surround it, if its document is open. @param {Excerpt} excerpt */
+  around({ file, span, quote: text }) {
+    const block = file === this.#doc?.file && this.#blockAt(span.start);
+    if (!block) return text;
+    const before = quote(block, { start: 0, end: span.start }).replace(/^.+? (?=(\S+ +){6}\S*$)/, '… ');
+    const after = quote(block, { start: span.end, end: block.span.end }).replace(/^(\S*( +\S+){7}) .+/, '$1 …');
+    return [before, h('b', quote(block, span)), after];
+  }
+
+  /** @param {Doc} doc */
+  #mount(doc) {
+    /** @type {SheetHost} */
+    const host = { scroller: this.#scroller, choose: (span) => this.choose(span), click: (span) => this.#click(span) };
+    this.#sheet?.close();
+    this.#doc = doc;
+    this.#sheet = doc.layouts && !this.#asText ? new PageSheet(doc, doc.layouts, host) : new TextSheet(doc, host);
+    this.#found = { query: '', spans: [], index: -1 };
+    this.#scroller.replaceChildren(doc.blocks.length || doc.layouts ? this.#sheet.element : empty('file', t('This document has no text.')));
+    this.#scroller.scrollTop = 0;
+    this.#strip.showPages(doc.scores ?? []);
+    this.choose(undefined);
+    this.#track();
+    this.#drawBar();
+  }
+
+  /** @param {boolean} asText */
+  #switchTo(asText) {
+    if (!this.#doc?.layouts || !this.#sheet) return;
+    const start = Math.round(this.#sheet.offsetAt(this.#restingLine()));
+    this.#asText = asText;
+    this.#mount(this.#doc);
+    this.#bring({ start, end: start + 1 });
+  }
+
+  #paint() {
+    const file = this.#doc?.file ?? '';
+    const marks = this.#marks.filter((mark) => mark.file === file);
+    const found = this.#found.spans.map((span) => ({ file, span, id: '', tone: 'found' }));
+    this.#sheet?.mark([...marks, ...found, ...(this.#chosen ? [{ file, span: this.#chosen, id: '', tone: 'chosen' }] : [])]);
+    /** @param {Mark[]} some */
+    const heights = (some) => some.map(({ span }) => this.#fractionAt(span.start));
+    this.#strip.showMarks(heights(marks), heights(found.length ? found : marks.filter(({ tone }) => tone === 'current')));
+  }
+
+  /** Returns how far down the strip an offset is. @param {number} offset */
+  #fractionAt(offset) {
+    const layouts = this.#doc?.layouts;
+    if (!layouts) return offset / (this.#doc?.blocks.at(-1)?.span.end || 1);
+    const index = blockAt(layouts, offset + 1);
+    const { start, end } = layouts[index].span;
+    return (index + Math.min(1, (offset - start) / (end - start || 1))) / layouts.length;
+  }
+
+  /** @param {number} fraction */
+  #scrollTo(fraction) {
+    const layouts = this.#doc?.layouts;
+    if (this.#sheet instanceof PageSheet) {
+      this.#scroller.scrollTop = fraction * this.#scroller.scrollHeight - this.#scroller.clientHeight / 2;
+      return;
+    }
+    const start = layouts?.[Math.floor(fraction * (layouts.length - 1))].span.start ?? Math.round(fraction * (this.#doc?.blocks.at(-1)?.span.end ?? 0));
+    this.#bring({ start, end: start + 1 });
+  }
+
+  #restingLine() {
+    return this.#scroller.getBoundingClientRect().top + restingHeight * this.#scroller.clientHeight;
+  }
+
+  /** Scrolls to a span, unless it is well in sight. @param {Span} span */
+  async #bring(span) {
+    const request = ++this.#requests;
+    const place = await this.#sheet?.locate(span);
+    const { top, bottom, height } = this.#scroller.getBoundingClientRect();
+    const margin = height / 10;
+    if (!place || request !== this.#requests || (place.top > top + margin && place.bottom < bottom - margin)) return;
+    this.#scroller.scrollTop += place.top - this.#restingLine();
+  }
+
+  /** Follows the scrolling with the strip's window and the page number. */
+  #track() {
+    const [sheet, doc] = [this.#sheet, this.#doc];
+    if (!sheet || !doc) return;
+    const { top, bottom } = this.#scroller.getBoundingClientRect();
+    /** @param {number} y */
+    const fraction = (y) => (sheet instanceof PageSheet ? sheet.pageAt(y) / sheet.pages.length : this.#fractionAt(sheet.offsetAt(y)));
+    this.#strip.showWindow(fraction(top), fraction(bottom));
+    const pages = doc.layouts?.length;
+    const place = pages ? `${Math.min(pages, 1 + Math.floor(fraction(this.#restingLine()) * pages))} / ${pages}` : '';
+    if (place === this.#place) return;
+    this.#place = place;
+    this.#drawBar();
+  }
+
+  /** Goes to the next or previous page that is worth reading. @param {1 | -1} direction */
+  #turn(direction) {
+    const here = Number.parseInt(this.#place);
+    const pages = (this.#doc?.scores ?? []).filter(({ page, read }) => read && (page - here) * direction > 0);
+    const page = pages.at(direction > 0 ? 0 : -1)?.page;
+    if (!page) return;
+    if (this.#sheet instanceof PageSheet) this.#sheet.pages[page - 1].element.scrollIntoView();
+    else if (this.#doc?.layouts) this.#bring(this.#doc.layouts[page - 1].span);
+  }
+
+  /** Picks what is marked at a span. Where marks overlap, each click picks the next. @param {Span | undefined} span */
+  #click(span) {
+    const here = this.#marks.filter((mark) => span && mark.file === this.#doc?.file && overlaps(mark.span, span));
+    const ids = [...new Set(here.map(({ id }) => id))].sort();
+    const current = here.find(({ tone }) => tone === 'current')?.id ?? '';
+    this.choose(undefined);
+    if (ids.length === 0) return;
+    this.#onPick(ids[(ids.indexOf(current) + 1) % ids.length]);
+    this.#requests++; // The place is under the pointer already: cancels the pick's own scrolling.
+  }
+
+  /** @param {KeyboardEvent} event */
+  #walk(event) {
+    if (event.key === 'ArrowDown') this.#step(1);
+    else if (event.key === 'ArrowUp') this.#step(-1);
+    else if (event.key === 'Enter') this.#click(this.#chosen);
+    else if (!/^(Page|Home|End)/.test(event.key)) return;
+    else return event.stopPropagation(); // The browser scrolls the document, and the list stays.
+    event.preventDefault();
+  }
+
+  /** Selects a paragraph near the selected one, or near the eye. @param {number} direction */
+  #step(direction) {
+    if (!this.#doc || !this.#sheet) return;
+    const from = this.#chosen?.start ?? this.#sheet.offsetAt(this.#restingLine());
+    const block = this.#doc.blocks[blockAt(this.#doc.blocks, from) + direction];
+    if (!block) return;
+    this.choose(block.span);
+    this.#bring(block.span);
+  }
+
+  /** @param {string} query @param {number} direction */
+  #find(query, direction) {
+    if (query !== this.#found.query) {
+      this.#found = { query, spans: query.length > 1 ? search(this.#doc?.blocks ?? [], query) : [], index: 0 };
+    }
+    const { spans, index } = this.#found;
+    this.#found.index = (index + direction + spans.length) % (spans.length || 1);
+    const span = spans.at(this.#found.index);
+    this.choose(span);
+    this.#drawBar();
+    if (span) this.#bring(span);
+  }
+
+  #drawBar() {
+    const { documents } = this;
+    const { query, spans, index } = this.#found;
+    const doc = this.#doc;
+    const toRead = doc?.scores?.filter(({ read }) => read).length;
+    this.#scroller.setAttribute('aria-label', t('Document'));
+    patch(this.#bar,
+      documents.length > 1
+        ? select(t('Document'), documents.map(({ file }, i) => [String(i), baseName(file)]), String(doc?.index), (i) => this.open(Number(i)))
+        : h('span.title', { title: doc?.file }, icon('file'), h('span', baseName(doc?.file ?? ''))),
+      h('span.quiet.figure', this.#place),
+      h('span.contents', doc?.warnings && h('span.recheck', iconButton('alert', doc.warnings.join('\n'), () => notify(doc.warnings?.join('\n') ?? '', 'warning')))),
+      h('span.grow.quiet', toRead !== undefined && h('span.legend', h('i.read'), t('{0} page to read|{0} pages to read', toRead))),
+      h('label.search', icon('search'), h('input', {
+        id: 'find', placeholder: t('Find'), 'aria-label': t('Find in the document'), value: query, autocomplete: 'off',
+        oninput: (event) => this.#find(fieldOf(event).value, 0),
+        onkeydown: (event) => event.key === 'Enter' && this.#find(fieldOf(event).value, event.shiftKey ? -1 : 1),
+      }), query.length > 1 && h('span.quiet.figure', spans.length ? `${index + 1}/${spans.length}` : '0')),
+      doc?.layouts && segmented(t('Switch between pages and text'), [['pages', t('Pages')], ['text', t('Text')]],
+        this.#asText ? 'text' : 'pages', (mode) => this.#switchTo(mode === 'text')));
+  }
+}

@@ -1,0 +1,162 @@
+// A document as flowing text. It is drawn a few blocks at a time, as they come into sight.
+
+import { h, patch } from '../ui/dom.js';
+import { blockAt, byteLength, overlaps, quote } from './spans.js';
+
+const blocksInPart = 40;
+const guessedLine = { bytes: 90, pixels: 25 };
+
+/** @typedef {{element: HTMLElement, blocks: Block[], span: Span}} Part */
+
+/** @implements {Sheet} */
+export class TextSheet {
+  /** @type {Mark[]} */ #marks = [];
+  /** @type {Map<Element, Part>} */ #parts = new Map();
+  /** @type {Set<Part>} */ #near = new Set();
+
+  /** @param {Doc} doc @param {SheetHost} host */
+  constructor(doc, host) {
+    this.doc = doc;
+    this.host = host;
+    this.observer = new IntersectionObserver((entries) => this.#watch(entries), { root: host.scroller, rootMargin: '100%' });
+    for (const blocks of cut(doc.blocks)) {
+      const span = { start: blocks[0].span.start, end: blocks[blocks.length - 1].span.end };
+      const lines = blocks.length + (span.end - span.start) / guessedLine.bytes;
+      const element = h('div.part', { style: { 'min-height': `${lines * guessedLine.pixels}px` } });
+      this.#parts.set(element, { element, blocks, span });
+      this.observer.observe(element);
+    }
+    this.element = h('article.prose', { lang: doc.language, onmouseup: (event) => this.#release(event) }, [...this.#parts.keys()]);
+  }
+
+  close() {
+    this.observer.disconnect();
+  }
+
+  /** @param {Mark[]} marks */
+  mark(marks) {
+    this.#marks = marks;
+    for (const part of this.#near) this.#draw(part);
+  }
+
+  /** @param {Span} span */
+  async locate(span) {
+    const parts = [...this.#parts.values()];
+    const index = Math.max(0, parts.findIndex((part) => span.start <= part.span.end));
+    // Its neighbours too, so that their true heights do not push the place out of sight.
+    for (const part of parts.slice(Math.max(0, index - 1), index + 2)) this.#draw(part);
+    const block = this.doc.blocks[blockAt(this.doc.blocks, span.start)];
+    const element = this.element.querySelector(`[data-start="${block.span.start}"]`);
+    return (element?.querySelector('mark.current, mark.chosen') ?? element)?.getBoundingClientRect();
+  }
+
+  /** @param {number} y */
+  offsetAt(y) {
+    const part = [...this.#parts.values()].find(({ element }) => element.getBoundingClientRect().bottom > y);
+    if (!part) return this.doc.blocks.at(-1)?.span.end ?? 0;
+    const { top, height } = part.element.getBoundingClientRect();
+    return part.span.start + Math.max(0, (y - top) / height) * (part.span.end - part.span.start);
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  #watch(entries) {
+    for (const { target, isIntersecting } of entries) {
+      const part = /** @type {Part} */ (this.#parts.get(target));
+      if (!isIntersecting) this.#near.delete(part);
+      else this.#draw(part), this.#near.add(part);
+    }
+  }
+
+  /** @param {Part} part */
+  #draw(part) {
+    const marks = this.#marks.filter((mark) => overlaps(mark.span, part.span));
+    part.element.style.minHeight = '';
+    patch(part.element, runsOf(part.blocks, (block) => block.cell?.table).map((blocks) => (
+      blocks[0].cell ? table(blocks, marks) : blocks.map((block) => paragraph(block, marks)))));
+  }
+
+  /** A release of the mouse ends a selection, or is a click. @param {MouseEvent} event */
+  #release({ target }) {
+    const selection = getSelection();
+    if (selection && !selection.isCollapsed) {
+      const range = selection.getRangeAt(0);
+      const start = offsetOf(range.startContainer, range.startOffset);
+      if (start !== undefined) this.host.choose({ start, end: offsetOf(range.endContainer, range.endOffset) ?? Infinity });
+    } else if (target instanceof Node) {
+      const start = offsetOf(target, 0);
+      this.host.click(start !== undefined && target.nodeName === 'MARK' ? { start, end: start + 1 } : undefined);
+    }
+  }
+}
+
+/** Returns the document offset of a point in the page. @param {Node} node @param {number} index */
+function offsetOf(node, index) {
+  const holder = (node instanceof Element ? node : node.parentElement)?.closest('[data-start]');
+  if (!holder) return undefined;
+  const before = new Range();
+  before.setStart(holder, 0);
+  before.setEnd(node, index);
+  return Number(holder.getAttribute('data-start')) + byteLength(before.toString());
+}
+
+/** Cuts blocks into parts, never inside a table's row. @param {Block[]} blocks */
+function cut(blocks) {
+  /** @type {Block[][]} */
+  const parts = [];
+  blocks.forEach((block, i) => {
+    const size = parts.at(-1)?.length ?? Infinity;
+    const previous = blocks[i - 1]?.cell;
+    const inTable = block.cell && block.cell.table === previous?.table;
+    const full = inTable ? size >= 10 * blocksInPart && block.cell?.row !== previous?.row : size >= blocksInPart;
+    if (full) parts.push([]);
+    parts[parts.length - 1].push(block);
+  });
+  return parts;
+}
+
+/** Groups neighbours that have the same key. @param {Block[]} blocks @param {(block: Block) => unknown} key */
+function runsOf(blocks, key) {
+  /** @type {Block[][]} */
+  const runs = [];
+  blocks.forEach((block, i) => (i > 0 && key(block) === key(blocks[i - 1]) ? runs[runs.length - 1].push(block) : runs.push([block])));
+  return runs;
+}
+
+/** @param {Block[]} blocks @param {Mark[]} marks */
+function table(blocks, marks) {
+  /** @param {Block} block */
+  const cellOf = (block) => /** @type {Cell} */ (block.cell);
+  // Empty cells have no block, so each cell is placed on a grid of the rows and columns in use.
+  const columns = [...new Set(blocks.map((block) => cellOf(block).column))].sort((a, b) => a - b);
+  return h('div.table', h('table', runsOf(blocks, (block) => cellOf(block).row).map((row) => {
+    let next = 0;
+    const cells = runsOf(row, (block) => cellOf(block).column).flatMap((content) => {
+      const { column, col_span: width = 1, header } = cellOf(content[0]);
+      const gap = columns.indexOf(column) - next;
+      const colspan = columns.filter((other) => column <= other && other < column + width).length;
+      next += gap + colspan;
+      return [gap > 0 && h('td', { colspan: gap }), h(header ? 'th' : 'td', { colspan }, content.map((block) => paragraph(block, marks)))];
+    });
+    return h('tr', cells, next < columns.length && h('td', { colspan: columns.length - next }));
+  })));
+}
+
+/** @param {Block} block @param {Mark[]} marks */
+function paragraph(block, marks) {
+  const { kind, level = 1, number, id, bold, text, span } = block;
+  const label = number || (id && !text.includes(id) ? id : '');
+  return h(kind === 'heading' ? `h${Math.min(level + 1, 5)}` : 'p', { class: bold ? `${kind} bold` : kind, style: { '--level': level } },
+    (label || kind === 'item') && h('span.number', label || '•'),
+    h('span', { 'data-start': span.start }, marked(block, marks.filter((mark) => overlaps(mark.span, span)))));
+}
+
+/** Cuts a block's text wherever a mark starts or ends. @param {Block} block @param {Mark[]} marks */
+function marked(block, marks) {
+  if (marks.length === 0) return block.text;
+  const edges = [...new Set([block, ...marks].flatMap(({ span }) => [span.start, span.end]))].sort((a, b) => a - b);
+  return edges.slice(1).map((end, i) => {
+    const span = { start: edges[i], end };
+    const tones = marks.filter((mark) => overlaps(mark.span, span)).map((mark) => mark.tone);
+    return tones.length ? h('mark', { class: [...new Set(tones)].join(' ') }, quote(block, span)) : quote(block, span);
+  });
+}

@@ -1,0 +1,49 @@
+// The bars above and below every view.
+
+import { exportAs } from './actions.js';
+import { language, named, number, switchTheme, t } from './i18n.js';
+import { keycaps } from './keys.js';
+import { isOpen, state, useMethod } from './store.js';
+import { iconButton, select } from './ui/controls.js';
+import { h, percent } from './ui/dom.js';
+import { icon } from './ui/icons.js';
+
+/** @param {Route[]} routes @param {Route} current @param {{undo: () => unknown, redo: () => unknown}} actions */
+export function topBar(routes, current, { undo, redo }) {
+  const { count, methods } = state;
+  return [
+    h('img.logo', { src: 'logo.svg', alt: 'speclens', title: 'speclens' }),
+    h('nav', routes.map((route) => h('a', {
+      href: `#${route.id}`, title: `G ${route.key.toUpperCase()}`, 'aria-current': route === current ? 'page' : undefined,
+    }, t(route.title)))),
+    select(t('Method'), methods.map(({ id, name }) => [id, named(name)]), count.method, useMethod),
+    h('output.total.figure', { id: 'total' }, h('strong', number(count.total)), h('span', named(count.unit)),
+      count.low < count.high && h('span.quiet', { title: t('The range that a review may end in') }, `${number(count.low)}–${number(count.high)}`)),
+    h('div.tools', iconButton('undo', t('Undo'), undo, !state.undo), iconButton('redo', t('Redo'), redo, !state.redo)),
+    h('button', { onclick: exportAs, 'aria-label': t('Export') }, icon('download'), h('span.wide', t('Export'))),
+  ];
+}
+
+/** @param {boolean} reviewing @param {{help: () => unknown, translate: () => unknown}} actions */
+export function bottomBar(reviewing, { help, translate }) {
+  /** @param {string} keys @param {string} label */
+  const hint = (keys, label) => h('span.hint', keycaps(keys), label);
+  const { project } = state;
+  return [
+    h('span.saved', icon('lock'), h('span.grow', { title: project?.path },
+      project ? t('Saved in {0}', project.path) : t('Nothing leaves this computer.'))),
+    h('span.hints', reviewing && [hint('j k', t('move')), hint('a', t('accept')), hint('x', t('reject')), hint('1–5', t('retype')), hint('u', t('undo'))]),
+    h('span.contents', project && progress()),
+    h('div.tools',
+      h('button.plain', { onclick: help }, keycaps('?'), t('Commands')),
+      h('button.plain', { onclick: translate, lang: language === 'en' ? 'fr' : 'en' }, language === 'en' ? 'Français' : 'English'),
+      iconButton('theme', t('Switch between light and dark'), switchTheme)),
+  ];
+}
+
+function progress() {
+  const { functions } = state.count;
+  const done = functions.filter((line) => !isOpen(line)).length;
+  return h('span.legend.figure', h('span.meter.accepted', h('i', { style: { width: percent(done / (functions.length || 1)) } })),
+    t('{0} of {1} reviewed', done, functions.length));
+}

@@ -1,0 +1,80 @@
+// The page's copy of the project. The server is the only authority: nothing changes here until it has answered.
+
+import { get, post } from './api.js';
+import { notify } from './ui/dialog.js';
+
+const pollTime = 1500;
+
+/** The project as the server last described it. It is set before any view is drawn. @type {State} */
+export let state;
+
+/** The count's functions, by identifier. @type {Map<string, Line>} */
+export let functions = new Map();
+
+let method = '';
+let listener = () => {};
+let unanswered = 0;
+/** @type {Promise<unknown>} */
+let last = Promise.resolve();
+
+/**
+ * Sends requests one at a time, so that answers cannot cross. It resolves to whether this one succeeded.
+ * @param {() => Promise<State>} request
+ */
+function exchange(request) {
+  unanswered++;
+  const answered = last.then(request).then(adopt).then(() => true, (error) => (notify(error.message, 'failure'), false)).finally(() => {
+    unanswered--;
+    if (state) listener();
+  });
+  last = answered.catch(reportError);
+  return answered;
+}
+
+/** @param {State} answer */
+function adopt(answer) {
+  state = answer;
+  method = state.count?.method ?? '';
+  if (state.warnings?.length) notify(state.warnings.join('\n'), 'warning');
+  functions = new Map(state.count?.functions.map((line) => [line.id, line]));
+}
+
+const refresh = () => exchange(() => get('state', { method }));
+
+/** Loads the project, and then follows what other tabs and the command line do to it. @param {() => void} onChange */
+export function connect(onChange) {
+  listener = onChange;
+  addEventListener('beforeunload', (event) => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // Saves what is being typed.
+    if (unanswered > 0) event.preventDefault();
+  });
+  setInterval(async () => {
+    if (document.hidden || unanswered > 0) return;
+    const revision = await get('revision').catch(() => state?.revision);
+    if (unanswered === 0 && revision !== state?.revision) refresh();
+  }, pollTime);
+  return refresh();
+}
+
+/** @param {string} chosen */
+export const useMethod = (chosen) => exchange(() => get('state', { method: chosen }));
+
+/**
+ * Changes the project.
+ * @param {string} path
+ * @param {() => object} body is called once earlier changes are in, so it can build on them
+ * @param {Record<string, string>} [query]
+ */
+export const change = (path, body, query) => exchange(() => post(path, body(), { method, ...query }));
+
+/** Records decisions as one step of the log. @param {...Decision} decisions */
+export const decide = (...decisions) => change('decisions', () => decisions);
+
+/** @param {string} id @param {(line: Line) => Edit} edit */
+export function editFunction(id, edit) {
+  const shown = /** @type {Line} */ (functions.get(id));
+  return change('decisions', () => [{ action: 'set', id, ...edit(functions.get(id) ?? shown) }]);
+}
+
+/** Reports whether a function still needs a person's look. @param {Line} line */
+export const isOpen = (line) => line.status === 'proposed' || line.status === 'recheck' || Boolean(line.recheck);

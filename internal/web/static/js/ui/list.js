@@ -1,0 +1,82 @@
+import { h, patch } from './dom.js';
+
+const spareRows = 8;
+
+/**
+ * A list box that draws only the rows in sight, so that its cost does not grow with the document.
+ * @template {{id: string}} T
+ */
+export class List {
+  /** @type {T[]} */ items = [];
+  /** @type {T | undefined} */ current;
+  #rows = h('div.rows');
+  #empty = h('div');
+
+  /**
+   * @param {object} options
+   * @param {string} options.name identifies the list in the page
+   * @param {number} options.height of a row, in pixels
+   * @param {(item: T) => import('./dom.js').Child} options.row
+   * @param {(item: T | undefined) => void} options.onSelect
+   * @param {() => import('./dom.js').Child} options.empty
+   */
+  constructor(options) {
+    this.options = options;
+    this.element = h('div.list', { id: options.name, role: 'listbox', tabindex: 0, onscroll: () => this.#draw() }, this.#rows, this.#empty);
+    new ResizeObserver(() => this.#draw()).observe(this.element);
+  }
+
+  get index() {
+    return this.current ? this.items.indexOf(this.current) : -1;
+  }
+
+  /** Replaces the items. If the current one has gone, the one that took its place is current. @param {T[]} items */
+  setItems(items) {
+    const { current, index } = this;
+    this.items = items;
+    this.current = items.find((item) => item.id === current?.id) ?? items[Math.max(0, Math.min(index, items.length - 1))];
+    this.#draw();
+    if (this.current?.id !== current?.id) this.#announce();
+  }
+
+  /** @param {string | undefined} id */
+  select(id) {
+    const item = this.items.find((other) => other.id === id);
+    if (!item) return false;
+    this.current = item;
+    this.#announce();
+    return true;
+  }
+
+  /** @param {number} index is brought within the list */
+  selectAt(index) {
+    this.select(this.items[Math.max(0, Math.min(index, this.items.length - 1))]?.id);
+  }
+
+  #announce() {
+    const { element, options } = this;
+    const top = Math.max(0, this.index) * options.height;
+    element.scrollTop = Math.min(top - options.height, Math.max(element.scrollTop, top + 2 * options.height - element.clientHeight));
+    this.#draw();
+    options.onSelect(this.current);
+  }
+
+  #draw() {
+    const { element, items, options: { name, height, row, empty } } = this;
+    this.#rows.style.height = `${items.length * height}px`;
+    if (!element.checkVisibility()) return; // It is drawn when it comes into sight.
+    const first = Math.max(0, Math.floor(element.scrollTop / height) - spareRows);
+    const shown = items.slice(first, first + Math.ceil(element.clientHeight / height) + 2 * spareRows);
+    patch(this.#rows, shown.map((item, i) => h('div.row', {
+      id: `${name}-${first + i}`,
+      role: 'option',
+      'aria-selected': item === this.current,
+      'aria-posinset': first + i + 1,
+      'aria-setsize': items.length,
+      style: { top: `${(first + i) * height}px`, height: `${height}px` },
+      onclick: () => this.select(item.id),
+    }, row(item))));
+    patch(this.#empty, items.length === 0 && empty());
+    element.setAttribute('aria-activedescendant', this.current ? `${name}-${this.index}` : '');
+  }
+}

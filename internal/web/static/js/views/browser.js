@@ -1,0 +1,154 @@
+// The layout and behaviour that the views beside the document share: a list, and the details of its current item.
+
+import { t } from '../i18n.js';
+import { walk } from '../keys.js';
+import { empty, placeName, section } from '../ui/controls.js';
+import { focusOn, h, patch } from '../ui/dom.js';
+import { List } from '../ui/list.js';
+
+/** @typedef {import('../ui/dom.js').Child} Child */
+/** @typedef {import('../keys.js').Command} Command */
+
+const mostQuotes = 30;
+
+/**
+ * @template {{id: string}} T
+ * @typedef {object} Subject
+ * @property {string} name
+ * @property {number} height of a row, in pixels
+ * @property {() => Child} head what stands above the list
+ * @property {(item: T) => Child} row
+ * @property {() => Child} empty
+ * @property {(item: T) => Child} details
+ * @property {(item: T) => Evidence[]} evidence
+ * @property {() => Mark[]} marks those of every item
+ * @property {(id: string) => void} [widen] lists an item that the filters hide
+ */
+
+/** @template {{id: string}} T */
+export class Browser {
+  #head = h('div.list-head');
+  #details = h('aside.details');
+  /** @type {Mark[]} */ #marks = [];
+  #quote = 0;
+
+  /** @param {import('../reader/reader.js').Reader} reader @param {Subject<T>} subject */
+  constructor(reader, subject) {
+    this.reader = reader;
+    this.subject = subject;
+    /** @type {List<T>} */
+    this.list = new List({ ...subject, onSelect: () => this.#showQuote(0) });
+    this.element = h('div.browser', { class: subject.name }, h('section.listing', this.#head, this.list.element), this.#details);
+  }
+
+  /** @param {T[]} items @param {boolean} [opened] whether the view has just come into sight */
+  show(items, opened) {
+    this.#marks = this.subject.marks();
+    patch(this.#head, this.subject.head());
+    this.list.setItems(items);
+    this.list.element.setAttribute('aria-label', document.querySelector('[aria-current=page]')?.textContent ?? '');
+    if (opened) this.list.select(this.list.current?.id);
+    this.redraw();
+  }
+
+  /** Selects an item, even if the filters hide it. @param {string} id */
+  go(id) {
+    if (this.list.select(id)) return;
+    this.subject.widen?.(id);
+    this.list.select(id);
+  }
+
+  /**
+   * Gives a verdict on the current item and moves on to the next.
+   * @param {(item: T) => Promise<boolean>} decide
+   */
+  async judge(decide) {
+    const { list } = this;
+    const { current } = list;
+    const next = list.items[list.index + 1];
+    // An item that leaves the list is followed by the one that takes its place.
+    if (current && (await decide(current)) && list.current?.id === current.id) list.select(next?.id);
+  }
+
+  /** @returns {Command[]} */
+  commands() {
+    return [
+      ...walk(this.list),
+      { name: t('Next quote'), keys: ['l', 'ArrowRight'], run: () => this.#showQuote(this.#quote + 1) },
+      { name: t('Previous quote'), keys: ['h', 'ArrowLeft'], run: () => this.#showQuote(this.#quote - 1) },
+      { name: t('Filter the list'), keys: ['/'], run: () => focusOn('filter', true) },
+      ...this.reader.commands(),
+    ];
+  }
+
+  /**
+   * The quotes behind an item, each a way into the document.
+   * @param {T} item
+   * @param {string} [title]
+   * @param {(evidence: Evidence) => Child} [words]
+   */
+  quotes(item, title = t('Evidence'), words = ({ quote }) => quote) {
+    const evidence = this.subject.evidence(item);
+    const first = this.#quote - (this.#quote % mostQuotes);
+    const position = evidence.length > 1 && h('span.quiet.figure', `${this.#quote + 1} / ${evidence.length}`);
+    return evidence.length > 0 && section(title, position, h('div.quotes', evidence.slice(first, first + mostQuotes).map((quote, i) => (
+      h('button.quote', { 'aria-pressed': first + i === this.#quote, tabindex: -1, onclick: () => this.#showQuote(first + i) },
+        h('span.words', words(quote)),
+        h('small', quote.span.end > 0
+          ? [quote.requirement, placeName(quote), quote.page > 0 && quote.section].filter(Boolean).join(' · ')
+          : t('No longer in the document')))))));
+  }
+
+  redraw() {
+    if (this.element.hidden) return; // An answer came after the person had left.
+    const { current } = this.list;
+    patch(this.#details, current && h('div.details-body', { 'data-key': current.id }, this.subject.details(current)));
+    const own = current ? marksOf(current.id, 'current', this.subject.evidence(current)) : [];
+    this.reader.mark([...this.#marks, ...own], (id) => this.go(id));
+  }
+
+  /** @param {number} index wraps around */
+  #showQuote(index) {
+    const evidence = this.list.current ? this.subject.evidence(this.list.current) : [];
+    this.#quote = (index + evidence.length) % (evidence.length || 1);
+    this.redraw();
+    if (!this.element.hidden) this.reader.reveal(evidence[this.#quote]);
+  }
+}
+
+/**
+ * A view's own data, asked for again whenever the project changes. Only the latest answer is used.
+ * @template T
+ */
+export class Latest {
+  /** @type {T | undefined} */ value;
+  /** Resolves once the latest answer is drawn. @type {Promise<void>} */ settled = Promise.resolve();
+  #failure = '';
+
+  /** @param {() => Promise<T>} request @param {(opened?: boolean) => void} draw */
+  constructor(request, draw) {
+    this.request = request;
+    this.draw = draw;
+  }
+
+  /** What to show while there is no value. */
+  get placeholder() {
+    return this.#failure ? empty('alert', t('This view could not be loaded.'), this.#failure) : h('div.empty', t('Working…'), h('div.spinner'));
+  }
+
+  /** @param {boolean} [opened] */
+  load(opened) {
+    if (opened) this.draw(true);
+    /** @param {T | undefined} value @param {string} failure */
+    const take = (value, failure) => {
+      if (this.settled !== settled) return this.settled;
+      [this.value, this.#failure] = [value, failure];
+      return this.draw();
+    };
+    /** @type {Promise<void>} */
+    const settled = (this.settled = this.request().then((value) => take(value, ''), (error) => take(undefined, error.message)));
+  }
+}
+
+/** Marks an item's evidence in the document. @param {string} id @param {string} tone @param {Evidence[]} evidence @returns {Mark[]} */
+export const marksOf = (id, tone, evidence) => evidence.flatMap(({ file, span }) => (span.end > 0 ? { file, span, id, tone } : []));

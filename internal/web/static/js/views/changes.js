@@ -1,0 +1,217 @@
+// The enhancement count: what was added, changed and deleted since a baseline or the previous version.
+
+import { chooseFiles, exportFile, upload } from '../actions.js';
+import { get } from '../api.js';
+import { named, number, t } from '../i18n.js';
+import { change, decide, functions, state } from '../store.js';
+import { badge, empty, filterField, iconButton, matches, numberField, section, segmented, select } from '../ui/controls.js';
+import { ask, notify } from '../ui/dialog.js';
+import { h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { Browser, Latest, marksOf } from './browser.js';
+import { isFile, ratingMark, typeName } from './inspector.js';
+import { receive } from './welcome.js';
+
+const previousVersion = '@previous';
+
+/** @type {ChangeKind[]} */
+const kinds = ['added', 'changed', 'deleted', 'unchanged'];
+const signs = { added: '+', changed: '±', deleted: '−', unchanged: '' };
+
+/** @implements {View} */
+export class ChangesView {
+  besideDocument = true;
+  #against = '';
+  /** @type {'billed' | 'rest'} */ #shelf = 'billed';
+  #query = '';
+  /** @type {Latest<Comparison>} */
+  #comparison = new Latest(() => get('changes', { against: this.#against, method: state.count.method }), (opened) => this.#draw(opened));
+
+  /** @param {import('../reader/reader.js').Reader} reader */
+  constructor(reader) {
+    this.reader = reader;
+    /** @type {Browser<ChangeLine>} */
+    this.browser = new Browser(reader, {
+      name: 'changes',
+      height: 32,
+      head: () => this.#head(),
+      row,
+      empty: () => this.#empty(),
+      details: (line) => this.#details(line),
+      evidence: (line) => line.evidence,
+      marks: () => this.#billed().flatMap((line) => marksOf(line.id, line.change, line.evidence)),
+      widen: () => this.#arrange(() => ([this.#shelf, this.#query] = ['billed', ''])),
+    });
+    this.element = this.browser.element;
+  }
+
+  /** @param {boolean} [opened] */
+  show(opened) {
+    this.#comparison.load(opened);
+  }
+
+  commands() {
+    return [
+      ...kinds.map((kind, i) => ({ name: t('Mark as {0}', t(kind)), keys: [String(i + 1)], run: () => this.#mark({ change: kind }) })),
+      { name: t('Remove the mark'), keys: ['o'], run: () => this.#mark({ change: '' }) },
+      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = this.#shelf === 'billed' ? 'rest' : 'billed')) },
+      { name: t('Load a new version'), run: loadVersion },
+      { name: t('Freeze a baseline'), keys: ['b'], run: () => this.#freeze() },
+      { name: t('Import a count'), keys: ['i'], run: () => this.#import() },
+      { name: t('Export the enhancement count'), run: () => this.#export() },
+      ...this.browser.commands(),
+    ];
+  }
+
+  #billed() {
+    return this.#comparison.value?.enhancement?.functions ?? [];
+  }
+
+  /** The older count's other functions, those that were reworded first. @returns {ChangeLine[]} */
+  #rest() {
+    const { before = [], enhancement } = this.#comparison.value ?? {};
+    const billed = new Set(this.#billed().map(({ id }) => id));
+    const reworded = new Map(enhancement?.unbilled.map((line) => [line.id, line]));
+    return before.filter(({ id, status }) => !billed.has(id) && status !== 'rejected').map((line) => ({
+      ...line, change: /** @type {const} */ ('unchanged'), size_before: line.size, size_after: line.size,
+      why: reworded.get(line.id)?.why,
+      // The older count's own quotes point into the older text.
+      evidence: (reworded.get(line.id) ?? functions.get(line.id))?.evidence ?? [],
+    })).sort((a, b) => Number(!a.why) - Number(!b.why));
+  }
+
+  /** @param {boolean} [opened] */
+  #draw(opened) {
+    this.browser.show((this.#shelf === 'billed' ? this.#billed() : this.#rest()).filter(({ name }) => matches(this.#query, name)), opened);
+  }
+
+  /** @param {() => unknown} change */
+  #arrange(change) {
+    change();
+    this.#draw(true);
+  }
+
+  /** Marks the current function. Any selected text becomes its evidence. @param {Partial<Decision>} mark */
+  async #mark(mark) {
+    const { current } = this.browser.list;
+    const { excerpt } = this.reader;
+    const baseline = this.#comparison.value?.against;
+    if (!current) return;
+    if (baseline === previousVersion) return notify(t('Marks are made against a baseline. Freeze or import one first.'));
+    if (await decide({ action: 'mark', id: current.id, baseline, evidence: excerpt && [excerpt], ...mark })) this.reader.choose(undefined);
+    await this.#comparison.settled;
+  }
+
+  /** @param {string} title @param {string} action @param {string} purpose @param {string} suggestion */
+  async #askName(title, action, purpose, suggestion) {
+    const form = await ask(title, action, h('p.quiet', purpose),
+      h('label.field', h('span', t('Name')), h('input', { name: 'name', value: suggestion, required: true, autocomplete: 'off' })));
+    return form && { name: String(form.get('name')).trim() };
+  }
+
+  async #freeze() {
+    const query = await this.#askName(t('Freeze a baseline'), t('Freeze'), t('A baseline keeps the count as it is now. Nothing changes it afterwards.'),
+      `v${(this.#comparison.value?.baselines.length ?? 0) + 1}`);
+    if (!query) return;
+    this.#against = '';
+    await change('baselines', () => ({}), query);
+  }
+
+  #import() {
+    chooseFiles(async (files) => {
+      const query = await this.#askName(t('Import a count'), t('Import'), t('The functions in this spreadsheet become a baseline.'), files[0].name.replace(/\.\w+$|@/g, ''));
+      if (!query) return;
+      this.#against = '';
+      await upload('baselines/import', files, query);
+    }, '.xlsx,.csv');
+  }
+
+  #export() {
+    return exportFile('changes.xlsx', { against: this.#against });
+  }
+
+  #head() {
+    const comparison = this.#comparison.value;
+    if (!comparison?.enhancement) return null;
+    const { baselines, has_previous: hasPrevious, against, enhancement } = comparison;
+    /** @type {[string, string][]} */
+    const sides = baselines.map(({ name }) => [name, t('Since {0}', name)]);
+    if (hasPrevious) sides.push([previousVersion, t('Since the previous version')]);
+    return [
+      h('div.bar', h('span.grow', select(t('Compare with'), sides, against, (side) => ((this.#against = side), this.show(true)))),
+        iconButton('upload', t('Load a new version'), loadVersion), iconButton('lock', t('Freeze a baseline'), () => this.#freeze()),
+        iconButton('file', t('Import a count'), () => this.#import()), iconButton('download', t('Export the enhancement count'), () => this.#export())),
+      summary(enhancement),
+      h('div.bar.second',
+        segmented(t('Show'), [['billed', [t('Changes'), h('span.figure', enhancement.functions.length)]], ['rest', t('The rest')]],
+          this.#shelf, (shelf) => this.#arrange(() => (this.#shelf = shelf))),
+        filterField(this.#query, (query) => this.#arrange(() => (this.#query = query)))),
+    ];
+  }
+
+  #empty() {
+    const { value, placeholder } = this.#comparison;
+    if (!value) return placeholder;
+    if (value.enhancement) return this.#query || this.#shelf === 'rest' ? empty('search', t('Nothing matches.')) : empty('check', t('No function has changed.'));
+    return empty('file', t('There is nothing to compare yet.'),
+      t('Freeze this count as a baseline, or import an earlier count. A new version of the documents then gives the enhancement count.'),
+      h('div.choices',
+        h('button.primary', { onclick: () => this.#freeze() }, icon('lock'), t('Freeze a baseline')),
+        h('button', { onclick: () => this.#import() }, icon('file'), t('Import a count')),
+        h('button', { onclick: loadVersion }, icon('upload'), t('Load a new version'))));
+  }
+
+  /** @param {ChangeLine} line */
+  #details(line) {
+    const { enhancement, against } = /** @type {Comparison} */ (this.#comparison.value);
+    const why = enhancement?.notes[line.id] ?? line.why;
+    const markable = against !== previousVersion;
+    /** @type {(keyof Elements)[]} */
+    const elements = ['det', isFile(line.type) ? 'ret' : 'ftr'];
+    return [
+      h('div.heading', h('h2.name', line.name), h('p.points.figure', h('strong', number(line.change === 'unchanged' ? 0 : line.size)), ' ', named(state.count.unit))),
+      h('p.quiet.facts', [typeName(line.type), line.complexity && t(line.complexity), line.conversion && t('conversion')].filter(Boolean).join(' · ')),
+      markable && h('div.types', segmented(t('Kind of change'), kinds.map((kind) => [kind, t(kind)]), line.change, (kind) => this.#mark({ change: kind }))),
+      markable && h('p.quiet.hint-text', t('Text that is selected in the document becomes the evidence of a mark.')),
+      why && section(t('What changed'), null, h('p.reason', named(why))),
+      section(t('Size'), null, h('dl.pairs',
+        h('dt', t('Before')), h('dd.figure', line.change === 'added' ? '–' : number(line.size_before)),
+        h('dt', t('After')), h('dd.figure', line.change === 'deleted' ? '–' : number(line.size_after)),
+        line.impact_factor && [h('dt', t('Nesma impact factor')), h('dd.figure', number(line.impact_factor))],
+        markable && line.change === 'changed' && line.complexity && elements.map((kind) => [
+          h('dt', t('{0} after the change', kind.toUpperCase())),
+          h('dd', numberField(line[kind], (n) => this.#mark({ change: 'changed', [kind]: n ?? 0 }), { pattern: '[0-9]{1,4}', 'aria-label': kind.toUpperCase() })),
+        ]))),
+      this.browser.quotes(line),
+    ];
+  }
+}
+
+const loadVersion = () => chooseFiles(receive);
+
+/** @param {Enhancement} enhancement */
+function summary({ total, added, changed, deleted, conversion, adjusted, impact, billable, unit, before, after }) {
+  /** @type {[import('../i18n.js').Phrase, number][]} */
+  const parts = [['added', added], ['changed', changed], ['deleted', deleted], ['conversion', conversion]];
+  return h('div.summary',
+    h('p.headline', h('strong', { id: 'enhancement' }, number(total)), ' ', t('{0} of enhancement', named(unit))),
+    total > 0 && h('div.stack', parts.map(([kind, size]) => size > 0 && h('i', { class: kind, style: { flex: size } }))),
+    h('p.key', parts.map(([kind, size]) => size > 0 && h('span.legend', { class: kind }, h('i'), t(kind), h('strong.figure', number(size))))),
+    h('dl.pairs',
+      h('dt', t('Application')), h('dd.figure', `${number(before.size)} → ${number(after.size)}`),
+      impact && [h('dt', t('With Nesma’s impact factors')), h('dd.figure', number(impact))],
+      adjusted && [h('dt', t('Adjusted')), h('dd.figure', number(adjusted))],
+      billable !== (adjusted || total) && [h('dt', t('After contract factors')), h('dd.figure', number(billable))]));
+}
+
+/** @param {ChangeLine} line */
+function row(line) {
+  return [
+    h('span.sign', { class: line.change, role: 'img', title: t(line.change), 'aria-label': t(line.change) }, signs[line.change]),
+    badge(line.type),
+    h('span.grow', { class: line.status === 'rejected' ? 'struck' : undefined, title: line.name }, line.name),
+    line.why && icon('note'),
+    ratingMark(line),
+    h('span.size.figure', { class: line.change === 'unchanged' ? 'quiet' : undefined }, number(line.size)),
+  ];
+}

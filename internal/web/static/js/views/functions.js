@@ -1,0 +1,163 @@
+// The review itself: the queue of functions beside the document.
+
+import { number, t } from '../i18n.js';
+import { decide, editFunction, functions, isOpen, state } from '../store.js';
+import { badge, empty, filterField, matches, placeName, segmented, select, statusMark } from '../ui/controls.js';
+import { focusOn, h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { Browser, marksOf } from './browser.js';
+import { inspector, ratingMark, types } from './inspector.js';
+import { mergeFunction, splitFunction } from './reshape.js';
+
+const shelves = {
+  open: isOpen,
+  accepted: (/** @type {Line} */ line) => !isOpen(line) && line.status === 'accepted',
+  rejected: (/** @type {Line} */ line) => !isOpen(line) && line.status === 'rejected',
+  all: () => true,
+};
+
+/** @implements {View} */
+export class FunctionsView {
+  besideDocument = true;
+  /** @type {keyof typeof shelves} */ #shelf = 'open';
+  /** @type {'priority' | 'document' | 'size' | 'name'} */ #order = 'priority';
+  #query = '';
+  /** Whether the current function may leave its row: it must not while it is being edited. */
+  #letGo = false;
+
+  /** @param {import('../reader/reader.js').Reader} reader */
+  constructor(reader) {
+    /** @type {Browser<Line>} */
+    this.browser = new Browser(reader, {
+      name: 'functions',
+      height: 32,
+      head: () => this.#head(),
+      row,
+      empty: () => this.#empty(),
+      details: (line) => inspector(line, this.browser.quotes(line), (verdict) => this.#judge(verdict)),
+      evidence: (line) => line.evidence,
+      marks: () => state.count.functions.flatMap((line) => (line.status === 'rejected' ? [] : marksOf(line.id, line.type, line.evidence))),
+      widen: () => this.#arrange(() => ([this.#shelf, this.#query] = ['all', ''])),
+    });
+    this.element = this.browser.element;
+  }
+
+  /** @param {boolean} [opened] */
+  show(opened) {
+    const { current, index } = this.browser.list;
+    const held = !this.#letGo && !opened && current && functions.get(current.id);
+    const lines = this.#listed().filter((line) => line !== held);
+    if (held) lines.splice(index, 0, held);
+    this.browser.show(lines, opened);
+  }
+
+  /** @param {string} id */
+  go(id) {
+    this.browser.go(id);
+  }
+
+  commands() {
+    /** @param {(line: Line) => unknown} action */
+    const onCurrent = (action) => () => this.browser.list.current && action(this.browser.list.current);
+    const names = /** @type {(keyof typeof shelves)[]} */ (Object.keys(shelves));
+    return [
+      { name: t('Accept'), keys: ['a'], run: () => this.#judge('accept') },
+      { name: t('Reject'), keys: ['x'], run: () => this.#judge('reject') },
+      { name: t('Reopen'), keys: ['o'], run: () => this.#judge('reopen') },
+      { name: t('Rename'), keys: ['r', 'F2'], run: () => focusOn('name', true) },
+      ...types.map((type, i) => ({
+        name: t('Make it an {0}', type), keys: [String(i + 1)], run: onCurrent(({ id }) => editFunction(id, () => ({ type }))),
+      })),
+      { name: t('Edit the data elements or movements'), keys: ['e'], run: () => focusOn('elements') },
+      { name: t('Edit the files or subgroups'), keys: ['Shift+e'], run: () => focusOn('groups') },
+      { name: t('Write a note'), keys: ['c'], run: () => focusOn('note') },
+      { name: t('Merge another into this one'), keys: ['m'], run: onCurrent(mergeFunction) },
+      { name: t('Split'), keys: ['s'], run: onCurrent(splitFunction) },
+      {
+        name: t('Mark as conversion, or unmark'), keys: ['Shift+c'],
+        run: onCurrent(({ id }) => editFunction(id, ({ conversion }) => ({ conversion: !conversion }))),
+      },
+      { name: t('Accept every function listed'), run: () => this.#judgeAll('accept') },
+      { name: t('Reject every function listed'), run: () => this.#judgeAll('reject') },
+      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = names[(names.indexOf(this.#shelf) + 1) % names.length])) },
+      ...this.browser.commands(),
+    ];
+  }
+
+  /** @param {Verdict} action */
+  #judge(action) {
+    return this.browser.judge(({ id }) => this.#release(decide({ action, id })));
+  }
+
+  /** @param {Verdict} action */
+  #judgeAll(action) {
+    const { items } = this.browser.list;
+    return items.length > 0 && this.#release(decide(...items.map(({ id }) => ({ action, id }))));
+  }
+
+  /** @param {Promise<boolean>} decided */
+  async #release(decided) {
+    this.#letGo = true;
+    return decided.finally(() => (this.#letGo = false));
+  }
+
+  /** Changes what is listed, or in what order. @param {() => unknown} change */
+  #arrange(change) {
+    change();
+    this.browser.show(this.#listed(), true);
+  }
+
+  #listed() {
+    const type = types.find((other) => other === this.#query.trim().toUpperCase());
+    const lines = state.count.functions.filter(shelves[this.#shelf]).filter((line) => (
+      type ? line.own_type === type : matches(this.#query, `${line.name} ${line.module ?? ''} ${line.evidence[0]?.requirement ?? ''}`)));
+    const ranks = new Map(state.queue.map((id, i) => [id, i]));
+    const files = state.documents.map(({ file }) => file);
+    /** @param {Line} line */
+    const rank = ({ id }) => ranks.get(id) ?? ranks.size;
+    /** @param {Line} a @param {Line} b */
+    const byPlace = ({ evidence: [a] }, { evidence: [b] }) => (
+      a && b ? files.indexOf(a.file) - files.indexOf(b.file) || a.span.start - b.span.start : Number(!a) - Number(!b));
+    const collator = new Intl.Collator();
+    return lines.sort((a, b) => {
+      if (this.#order === 'priority') return rank(a) - rank(b) || byPlace(a, b);
+      if (this.#order === 'size') return b.size - a.size;
+      return this.#order === 'name' ? collator.compare(a.name, b.name) : byPlace(a, b);
+    });
+  }
+
+  #head() {
+    /** @param {keyof typeof shelves} shelf @param {string} label @returns {[keyof typeof shelves, import('../ui/dom.js').Child]} */
+    const tab = (shelf, label) => [shelf, [label, h('span.figure', number(state.count.functions.filter(shelves[shelf]).length))]];
+    const tabs = [tab('open', t('To review')), tab('accepted', t('Accepted')), tab('rejected', t('Rejected')), tab('all', t('All'))];
+    return [
+      h('div.bar', segmented(t('Show'), tabs, this.#shelf, (shelf) => this.#arrange(() => (this.#shelf = shelf)))),
+      h('div.bar.second',
+        filterField(this.#query, (query) => this.#arrange(() => (this.#query = query))),
+        select(t('Order'), [['priority', t('By priority')], ['document', t('By place')], ['size', t('By size')], ['name', t('By name')]],
+          this.#order, (order) => this.#arrange(() => (this.#order = order)))),
+    ];
+  }
+
+  #empty() {
+    if (state.count.functions.length === 0) {
+      return empty('file', t('No function was found.'), t('Select a sentence in the document and press N to add one.'));
+    }
+    if (this.#query || this.#shelf !== 'open') return empty('search', t('Nothing matches.'));
+    return empty('check', t('Everything is reviewed.'), t('Look through the pages to read for anything missed, then export the count.'));
+  }
+}
+
+/** @param {Line} line */
+function row(line) {
+  return [
+    statusMark(line.recheck ? 'recheck' : line.status),
+    badge(line.type),
+    h('span.grow', { class: line.status === 'rejected' ? 'struck' : undefined, title: line.name }, line.name),
+    line.note && icon('note'),
+    line.conversion && h('span.tag', t('conversion')),
+    line.evidence[0]?.page > 0 && h('span.place.figure', placeName(line.evidence[0])),
+    ratingMark(line),
+    h('span.size.figure', { class: line.status === 'rejected' ? 'struck' : undefined }, number(line.size)),
+  ];
+}

@@ -1,0 +1,171 @@
+// The terms of the specification, highlighted in its text.
+
+import { exportFile } from '../actions.js';
+import { get } from '../api.js';
+import { number, t } from '../i18n.js';
+import { decide, state } from '../store.js';
+import { baseName, empty, filterField, iconButton, matches, section, select, statusMark, textArea, verdictButtons } from '../ui/controls.js';
+import { pick } from '../ui/dialog.js';
+import { fieldOf, focusOn, h, percent } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { Browser, Latest, marksOf } from './browser.js';
+
+const slider = { start: 60, step: 5 };
+
+/** @implements {View} */
+export class GlossaryView {
+  besideDocument = true;
+  /** The threshold, as the number of terms above it. */
+  #top = slider.start;
+  /** An index in the project's documents, or -1 for all. */
+  #document = -1;
+  #query = '';
+  /** @type {Latest<Term[]>} */ #terms = new Latest(() => get('glossary'), (opened) => this.#draw(opened));
+  /** @type {Term[]} */ #above = [];
+
+  /** @param {import('../reader/reader.js').Reader} reader */
+  constructor(reader) {
+    this.reader = reader;
+    /** @type {Browser<Term>} */
+    this.browser = new Browser(reader, {
+      name: 'glossary',
+      height: 32,
+      head: () => this.#head(),
+      row: (term) => this.#row(term),
+      empty: () => (this.#terms.value ? empty('search', t(this.#query ? 'Nothing matches.' : 'No term was found.')) : this.#terms.placeholder),
+      details: (term) => this.#details(term),
+      evidence: (term) => this.#uses(term),
+      marks: () => this.#above.flatMap((term) => (term.status === 'rejected' ? [] : marksOf(term.id, term.status === 'accepted' ? 'accepted' : 'term', this.#uses(term)))),
+      widen: () => this.#arrange(() => (this.#query = '')),
+    });
+    this.element = this.browser.element;
+  }
+
+  /** @param {boolean} [opened] */
+  show(opened) {
+    if (this.#document >= state.documents.length) this.#document = -1;
+    this.#terms.load(opened);
+  }
+
+  /** @param {string} id */
+  go(id) {
+    this.browser.go(id);
+  }
+
+  commands() {
+    return [
+      { name: t('Accept'), keys: ['a'], run: () => this.#judge('accept') },
+      { name: t('Reject'), keys: ['x'], run: () => this.#judge('reject') },
+      { name: t('Reopen'), keys: ['o'], run: () => this.#judge('reopen') },
+      { name: t('Rename'), keys: ['r', 'F2'], run: () => focusOn('headword', true) },
+      { name: t('Define'), keys: ['e'], run: () => focusOn('definition') },
+      { name: t('Merge another into this one'), keys: ['m'], run: () => this.#merge() },
+      { name: t('Show more terms'), keys: ['+', '='], run: () => this.#arrange(() => (this.#top += slider.step)) },
+      { name: t('Show fewer terms'), keys: ['-'], run: () => this.#arrange(() => (this.#top = Math.max(slider.step, this.#top - slider.step))) },
+      { name: t('Export the glossary'), run: () => this.#export() },
+      ...this.browser.commands(),
+    ];
+  }
+
+  /** The uses of a term in the chosen documents. @param {Term} term @returns {Evidence[]} */
+  #uses({ uses, term }) {
+    return uses.flatMap(([document, start, end, page]) => (this.#document >= 0 && document !== this.#document ? []
+      : { file: state.documents[document]?.file ?? '', page, span: { start, end }, quote: term }));
+  }
+
+  #inDocument() {
+    return (this.#terms.value ?? []).filter(({ uses }) => this.#document < 0 || uses.some(([document]) => document === this.#document));
+  }
+
+  /** A search reaches below the threshold, and an accepted term never falls under it. @param {boolean} [opened] */
+  #draw(opened) {
+    const terms = this.#inDocument();
+    this.#above = terms.filter(({ status }, rank) => rank < this.#top || status === 'accepted');
+    this.browser.show(this.#query ? terms.filter(({ term, variants }) => matches(this.#query, [term, ...variants].join(' '))) : this.#above, opened);
+  }
+
+  /** @param {() => unknown} change */
+  #arrange(change) {
+    change();
+    this.#draw();
+  }
+
+  /** @param {Term} term @param {Omit<Decision, 'id'>} decision */
+  async #decide({ id }, decision) {
+    const done = await decide({ subject: 'term', id, ...decision });
+    await this.#terms.settled;
+    return done;
+  }
+
+  /** @param {Verdict} action */
+  #judge(action) {
+    return this.browser.judge((term) => this.#decide(term, { action }));
+  }
+
+  async #merge() {
+    const term = this.browser.list.current;
+    if (!term) return;
+    /** @param {Term} other */
+    const kin = (other) => Number(term.related.includes(other.term));
+    const others = (this.#terms.value ?? []).filter((other) => other !== term).sort((a, b) => kin(b) - kin(a));
+    const other = await pick(t('Merge into “{0}”…', term.term), others.map(({ id, term: name, count }) => ({ id, name, count })),
+      ({ name, count }) => [h('span.grow', name), h('span.quiet.figure', count)]);
+    if (other) await this.#decide(term, { action: 'merge', with: [other.id] });
+  }
+
+  #export() {
+    return exportFile('glossary.xlsx', { top: String(this.#top) });
+  }
+
+  #head() {
+    const { length } = this.#inDocument();
+    /** @type {[string, string][]} */
+    const documents = state.documents.map(({ index, file }) => [String(index), baseName(file)]);
+    /** @param {number} index */
+    const choose = (index) => (index >= 0 && this.reader.open(index), this.#arrange(() => (this.#document = index)));
+    return [
+      h('div.bar',
+        filterField(this.#query, (query) => this.#arrange(() => (this.#query = query))),
+        documents.length > 1 && select(t('Document'), [['-1', t('All documents')], ...documents], String(this.#document), (index) => choose(Number(index))),
+        iconButton('download', t('Export the glossary'), () => this.#export())),
+      h('label.bar.second.threshold', h('span.quiet', t('Threshold')),
+        h('input.grow', {
+          type: 'range', id: 'threshold', min: slider.step, max: Math.ceil(length / slider.step) * slider.step, step: slider.step, value: this.#top,
+          oninput: (event) => this.#arrange(() => (this.#top = fieldOf(event).valueAsNumber)),
+        }),
+        h('span.figure', t('{0} of {1}', Math.min(this.#top, length), length))),
+    ];
+  }
+
+  /** @param {Term} term */
+  #row(term) {
+    return [
+      statusMark(term.status),
+      h('span.grow', { class: term.status === 'rejected' ? 'struck' : undefined }, term.term, term.acronyms?.length ? h('span.quiet', ` · ${term.acronyms.join(', ')}`) : null),
+      term.definition && icon('note'),
+      h('span.meter', { title: t('Score') }, h('i', { style: { width: percent(term.strength) } })),
+      h('span.size.figure.quiet', { title: t('Uses') }, number(term.count)),
+    ];
+  }
+
+  /** @param {Term} term */
+  #details(term) {
+    const related = (this.#terms.value ?? []).filter((other) => term.related.includes(other.term));
+    return [
+      h('div.heading', textArea(term.term, (name) => name && this.#decide(term, { action: 'set', name }), { id: 'headword', class: 'name', 'aria-label': t('Name'), spellcheck: false })),
+      h('p.quiet.facts', [t('{0} use|{0} uses', term.count), ...term.variants.filter((variant) => variant !== term.term)].join(' · ')),
+      h('div.buttons', verdictButtons(term.status, (verdict) => this.#judge(verdict)), iconButton('merge', t('Merge another into this one'), () => this.#merge())),
+      section(t('Definition'), null, textArea(term.definition, (definition) => this.#decide(term, { action: 'set', definition }),
+        { id: 'definition', 'aria-label': t('Definition'), placeholder: t('The document does not define it') })),
+      related.length > 0 && section(t('Related terms'), null, h('p.related', related.map((other) => (
+        h('button.chip', { onclick: () => this.#reach(other) }, other.term))))),
+      this.browser.quotes(term, t('Uses'), (use) => this.reader.around(use)),
+    ];
+  }
+
+  /** Selects a term, lowering the threshold if need be. @param {Term} term */
+  #reach(term) {
+    this.#arrange(() => (this.#top = Math.max(this.#top, this.#inDocument().indexOf(term) + 1)));
+    this.go(term.id);
+  }
+}

@@ -1,0 +1,119 @@
+// One function, with everything about it that a counter can change.
+
+import { named, number, share, t } from '../i18n.js';
+import { editFunction, state } from '../store.js';
+import { checkbox, chips, iconButton, numberField, section, segmented, select, textArea, textField, verdictButtons } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { mergeFunction, splitFunction } from './reshape.js';
+
+/** @typedef {import('../ui/dom.js').Child} Child */
+
+/** @type {FunctionType[]} */
+export const types = ['ILF', 'EIF', 'EI', 'EO', 'EQ'];
+
+/** @type {Complexity[]} */
+export const ratings = ['low', 'average', 'high'];
+
+/** @type {Move[]} */
+const moves = ['E', 'R', 'W', 'X'];
+
+/** @param {LineType} type */
+export const isFile = (type) => ['ILF', 'EIF', 'file'].includes(type);
+
+/** @param {LineType} type */
+export const typeName = (type) => t(/** @type {const} */ ({
+  ILF: 'Internal logical file', EIF: 'External interface file', EI: 'External input', EO: 'External output', EQ: 'External inquiry',
+  file: 'Logical file', process: 'Functional process', algorithm: 'Algorithms',
+})[type]);
+
+/** @param {Move} move */
+const moveName = (move) => t(/** @type {const} */ ({ E: 'Entry', X: 'Exit', R: 'Read', W: 'Write' })[move]);
+
+/** One, two or three rising bars. They are hollow where the rating is only the method's default. @param {Line} line */
+export function ratingMark({ complexity, defaulted }) {
+  return complexity && h('span.rating', { class: defaulted ? 'assumed' : undefined, role: 'img', title: t(complexity), 'aria-label': t(complexity) },
+    ratings.map((_, i) => h('i', { class: i <= ratings.indexOf(complexity) ? 'on' : undefined })));
+}
+
+/** @param {Line} line @param {Child} quotes @param {(verdict: Verdict) => unknown} judge */
+export function inspector(line, quotes, judge) {
+  /** @param {Edit} edit */
+  const set = (edit) => editFunction(line.id, () => edit);
+  return [
+    h('div.heading',
+      textArea(line.name, (name) => name && set({ name }), { id: 'name', class: 'name', 'aria-label': t('Name'), spellcheck: false }),
+      h('p.points.figure', h('strong', number(line.size)), ' ', named(state.count.unit))),
+    h('p.quiet.facts', [typeName(line.type), line.complexity && t(line.complexity), line.assumed && t('assumed')].filter(Boolean).join(' · ')),
+    h('div.buttons', verdictButtons(line.recheck ? 'recheck' : line.status, judge),
+      iconButton('merge', t('Merge another into this one'), () => mergeFunction(line)), iconButton('split', t('Split'), () => splitFunction(line))),
+    h('div.contents', line.recheck && h('p.callout.recheck', icon('alert'), h('span', named(line.recheck)))),
+    section(t('Type'), line.status === 'proposed' && h('span.legend.quiet', t('{0} sure', share(line.confidence)),
+      h('span.meter', h('i', { style: { width: `${line.confidence * 100}%` } }))),
+    h('div.types', segmented(t('Type'), types.map((type) => [type, type, typeName(type)]), line.own_type, (type) => set({ type }))),
+    line.reason && h('p.reason', { title: line.rule }, named(line.reason))),
+    ...(state.count.method === 'cosmic' ? [movements(line)] : elements(line)),
+    section(t('Note'), null, textArea(line.note ?? '', (note) => set({ note }), { id: 'note', 'aria-label': t('Note'), placeholder: t('Why you counted it this way') })),
+    h('details.more', h('summary', t('Module, rating and contract')), contract(line, set)),
+    quotes,
+  ];
+}
+
+/** @param {Line} line @param {(edit: Edit) => unknown} set */
+function contract(line, set) {
+  /** @type {[Complexity | '', string][]} */
+  const choices = [['', t('from the grid')], ...ratings.map((rating) => /** @type {[Complexity, string]} */ ([rating, t(rating)]))];
+  return h('div.properties',
+    h('label', h('span', t('Module')), textField(line.module ?? '', (module) => set({ module }))),
+    h('label', h('span', t('Complexity')), select(t('Complexity'), choices, line.rating ?? '', (complexity) => set({ complexity }))),
+    h('label', h('span', t('Contract factor')), numberField(line.own_factor, (factor) => set({ factor: factor ?? -1 }), { placeholder: number(line.factor) })),
+    checkbox(t('Conversion: runs once, and is not part of the application'), Boolean(line.conversion), (conversion) => set({ conversion })));
+}
+
+/** The DETs, and the RETs or FTRs. Each can be named, or given as a number. @param {Line} line */
+function elements(line) {
+  const { id } = line;
+  const file = isFile(line.type);
+  const list = file ? 'subgroups' : 'files';
+  const title = t(file ? 'Subgroups (RET)' : 'Files referenced (FTR)');
+  /** @param {keyof Elements} kind @param {number} named */
+  const stated = (kind, named) => numberField(line.stated?.[kind], (n) => editFunction(id, () => ({ [kind]: n ?? 0 })),
+    { class: 'count', pattern: '[0-9]{1,4}', placeholder: number(named), title: t('Type a number to count without names'), 'aria-label': kind.toUpperCase() });
+  /** @param {string} name @returns {Field} */
+  const field = (name) => (file ? { name } : { name, in: line.own_type === 'EI', out: line.own_type !== 'EI' });
+  return [
+    section(t('Data elements (DET)'), stated('det', line.fields?.length ?? 0), chips({
+      id: 'elements',
+      label: t('Data elements (DET)'),
+      chips: (line.fields ?? []).map(({ name }) => name),
+      add: (names) => editFunction(id, ({ fields = [] }) => ({ fields: [...fields, ...names.map(field)] })),
+      remove: (i) => editFunction(id, ({ fields = [] }) => ({ fields: fields.filter(({ name }) => name !== line.fields?.[i].name) })),
+    })),
+    section(title, stated(file ? 'ret' : 'ftr', line[list]?.length ?? Number(file)), chips({
+      id: 'groups',
+      label: title,
+      chips: line[list] ?? [],
+      suggestions: file ? undefined : fileNames(),
+      add: (names) => editFunction(id, (now) => ({ [list]: [...(now[list] ?? (file ? [now.name] : [])), ...names] })),
+      remove: (i) => editFunction(id, (now) => ({ [list]: now[list]?.filter((name) => name !== line[list]?.[i]) })),
+    })),
+  ];
+}
+
+const fileNames = () => state.count.functions.filter(({ type, status }) => isFile(type) && status !== 'rejected').map(({ name }) => name);
+
+/** COSMIC's data movements, a row for each kind. @param {Line} line */
+function movements(line) {
+  return section(t('Data movements'), null, h('div.properties', moves.map((kind, row) => {
+    const own = (line.data_movements ?? []).filter((movement) => movement.kind === kind);
+    /** @param {(movements: Movement[]) => Movement[]} change */
+    const edit = (change) => editFunction(line.id, (now) => ({ data_movements: change(now.data_movements ?? []) }));
+    return h('div', h('span', moveName(kind)), chips({
+      id: row === 0 ? 'elements' : `movements-${kind}`,
+      label: moveName(kind),
+      chips: own.map(({ group, assumed }) => (assumed ? h('em', { title: t('assumed') }, group) : group)),
+      add: (groups) => edit((all) => [...all, ...groups.map((group) => ({ kind, group }))]),
+      remove: (i) => edit((all) => all.filter((movement) => movement.kind !== kind || movement.group !== own[i].group)),
+    }));
+  })));
+}

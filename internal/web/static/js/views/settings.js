@@ -1,0 +1,127 @@
+// The choices behind a count. Each is saved as it is made, and printed on the count.
+
+import { named, number, t } from '../i18n.js';
+import { change, state, useMethod } from '../store.js';
+import { checkbox, chips, numberField, segmented, select, textArea, textField } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { types } from './inspector.js';
+
+/** @typedef {import('../ui/dom.js').Child} Child */
+/** @typedef {import('../i18n.js').Phrase} Phrase */
+
+/** IFPUG's general system characteristics, in the manual's order. @type {Phrase[]} */
+const characteristics = [
+  'Data communications', 'Distributed processing', 'Performance', 'Heavily used configuration', 'Transaction rate', 'Online data entry',
+  'End-user efficiency', 'Online update', 'Complex processing', 'Reusability', 'Ease of installation', 'Ease of operation', 'Multiple sites', 'Ease of change',
+];
+const averageInfluence = 3;
+
+/** @type {Record<string, Phrase>} */
+const conventionNames = {
+  login: 'Logging in', logout: 'Logging out', formats: 'One output in several formats',
+  batch: 'A batch job that crosses no boundary', manage: '“Manage” something', code_data: 'Code data',
+};
+
+/** @type {Record<string, Phrase>} */
+const choiceNames = {
+  none: 'not counted', count: 'counted', once: 'once', each: 'once for each', crud: 'four functions', 'crud+list': 'five, with a list', one: 'one function',
+};
+
+/** @param {(settings: Settings) => unknown} edit */
+function configure(edit) {
+  return change('settings', () => {
+    const settings = structuredClone(state.settings);
+    edit(settings);
+    return settings;
+  });
+}
+
+/** @param {string} title @param {string} purpose @param {...Child} rows */
+const group = (title, purpose, ...rows) => h('section.group', h('header', h('h2', title), h('p.quiet', purpose)), h('div.card.properties', ...rows));
+
+/** @param {string} label @param {Child} control */
+const labelled = (label, control) => h('label', h('span', label), control);
+
+/** @param {string} label @param {Child} controls */
+const row = (label, controls) => h('div', h('span', label), controls);
+
+export function settings() {
+  return h('div.settings', h('header.masthead', h('h1', t('Settings')), h('p.quiet', t('Each is saved as you make it, and printed on the count.'))),
+    cover(), boundary(), conventions(), adjustment(), factors(), effort());
+}
+
+function cover() {
+  const { cover = {}, method } = state.settings;
+  /** @param {keyof Cover} key @param {Phrase} label */
+  const text = (key, label) => labelled(t(label), textArea(cover[key] ?? '', (value) => configure((all) => (all.cover = { ...all.cover, [key]: value }))));
+  return group(t('Cover'), t('The first page of the count that you hand in.'),
+    labelled(t('Method'), select(t('Method'), state.methods.map(({ id, name }) => [id, named(name)]), method,
+      async (chosen) => (await configure((all) => (all.method = chosen))) && useMethod(chosen))),
+    text('application', 'Application'), text('counter', 'Counter'), text('purpose', 'Purpose'), text('boundary', 'Boundary'),
+    text('scope', 'Scope'), text('assumptions', 'Assumptions'), text('deviations', 'Deviations'));
+}
+
+function boundary() {
+  /** @param {string} id @param {Phrase} label @param {(all: Settings) => Record<string, any>} holder */
+  const names = (id, label, holder) => {
+    /** @type {string[]} */
+    const shown = holder(state.settings)[id] ?? [];
+    /** @param {(old: string[]) => string[]} update */
+    const save = (update) => configure((all) => (holder(all)[id] = update(holder(all)[id] ?? [])));
+    return row(t(label), chips({
+      id, label: t(label), chips: shown,
+      add: (added) => save((old) => [...old, ...added]),
+      remove: (i) => save((old) => old.filter((name) => name !== shown[i])),
+    }));
+  };
+  return group(t('Boundary and scope'), t('What is outside the application, and which parts of the documents are counted. Your decisions are kept.'),
+    names('external', 'Outside the application', (all) => all.boundary), names('internal', 'Inside the application', (all) => all.boundary),
+    names('sections', 'Count only these sections', (all) => all.scope), names('skip', 'Skip these sections', (all) => all.scope),
+    labelled(t('Count only these pages'), textField(state.settings.scope.pages, (pages) => configure((all) => (all.scope.pages = pages)), { placeholder: '4-20, 31' })));
+}
+
+function conventions() {
+  /** @param {Record<string, Phrase>} names @param {string} key */
+  const nameOf = (names, key) => (names[key] ? t(names[key]) : named(key));
+  return group(t('Conventions'), t('The cases on which houses and contracts differ.'),
+    Object.entries(state.settings.conventions).map(([name, value]) => row(nameOf(conventionNames, name),
+      segmented(nameOf(conventionNames, name), (state.conventions[name] ?? []).map((choice) => [choice, nameOf(choiceNames, choice)]), value,
+        (choice) => configure((all) => (all.conventions[name] = choice))))));
+}
+
+function adjustment() {
+  const { vaf } = state.settings;
+  const { adjustment, adjusted = 0 } = state.count;
+  /** @param {boolean} on */
+  const use = (on) => configure((all) => Object.assign(all, { vaf: on ? characteristics.map(() => averageInfluence) : undefined, vaf_before: undefined }));
+  return group(t('Value adjustment'), t('Fourteen ratings, from 0 (no influence) to 5 (strong). Optional, and outside the ISO size.'),
+    h('p.buttons', checkbox(t('Adjust the count'), Boolean(vaf), use), h('span.grow'),
+      adjustment && h('strong.figure', { id: 'adjusted' }, `× ${number(adjustment)} = ${number(adjusted)}`)),
+    vaf && characteristics.map((name, i) => row(t(name), segmented(t(name), [...'012345'].map((rating) => [rating, rating]), String(vaf[i]),
+      (rating) => configure((all) => all.vaf?.splice(i, 1, Number(rating)))))));
+}
+
+function factors() {
+  /** @param {string[]} names */
+  const fields = (names) => h('div.figures', names.map((name) => h('label.field', h('span', named(name)),
+    numberField(state.settings.factors?.[name], (factor) => configure((all) => (all.factors = { ...all.factors, [name]: factor })), { placeholder: '1' }))));
+  return group(t('Contract factors'), t('The share of a function’s size that the contract pays. Those that apply multiply.'),
+    row(t('By kind of change'), fields(['added', 'changed', 'deleted', 'conversion'])), row(t('By type'), fields(types)));
+}
+
+function effort() {
+  const rates = state.settings.effort ?? {};
+  /** @param {Rates} some */
+  const save = (some) => configure((all) => (all.effort = { ...all.effort, ...some }));
+  /** @param {string} text */
+  const saveHours = (text) => (text
+    ? save({ hours_per_point: text.split(/[\s;–-]+|, /).filter(Boolean).map((part) => Number(part.replace(',', '.'))), cocomo: undefined, lines_per_point: undefined })
+    : configure((all) => delete all.effort));
+  const disabled = !state.count.effort;
+  return group(t('Effort'), t('Your own history is a better guide than any published rate.'),
+    labelled(t('Hours per point: one figure, or a range'), textField(rates.hours_per_point?.join(' – ') ?? '', saveHours, { placeholder: '8 – 14', class: 'short' })),
+    labelled(t('People in the team'), numberField(rates.team, (team) => save({ team }), { disabled })),
+    row(t('Cost per hour'), h('div.buttons',
+      numberField(rates.cost_per_hour, (cost) => save({ cost_per_hour: cost }), { disabled, 'aria-label': t('Cost per hour') }),
+      textField(rates.currency ?? '', (currency) => save({ currency }), { disabled, placeholder: 'EUR', size: 4, 'aria-label': t('Currency') }))));
+}

@@ -1,0 +1,178 @@
+// What the server sends and takes. Each type mirrors the Go type of the same name, as far as the page uses it.
+
+/** Bytes of a document's text, in UTF-8. */
+interface Span { start: number; end: number }
+interface Place { file: string; page: number; sheet?: string; row?: number; section?: string }
+interface Excerpt { file: string; span: Span; quote: string }
+interface Evidence extends Place, Excerpt { requirement?: string }
+
+interface Cell { table: number; row: number; column: number; col_span?: number; header?: boolean }
+interface Block { kind: string; text: string; span: Span; level?: number; number?: string; id?: string; bold?: boolean; cell?: Cell }
+interface PageLayout { width: number; height: number; span: Span }
+interface PageScore { page: number; score: number; read: boolean }
+interface Word { span: Span; line: number; left: number; top: number; right: number; bottom: number }
+interface DocumentInfo { index: number; file: string; edition: number }
+interface Doc extends DocumentInfo { language: string; warnings?: string[]; blocks: Block[]; layouts?: PageLayout[]; scores?: PageScore[] }
+
+type FunctionType = 'ILF' | 'EIF' | 'EI' | 'EO' | 'EQ';
+type LineType = FunctionType | 'file' | 'process' | 'algorithm';
+type Complexity = 'low' | 'average' | 'high';
+type Status = 'proposed' | 'accepted' | 'rejected' | 'recheck';
+type Move = 'E' | 'X' | 'R' | 'W';
+interface Field { name: string; in?: boolean; out?: boolean }
+interface Movement { kind: Move; group: string; assumed?: boolean }
+interface Elements { det?: number; ret?: number; ftr?: number }
+
+interface Line extends Elements {
+  id: string;
+  name: string;
+  signature: { entity: string; action?: string };
+  type: LineType;
+  own_type: FunctionType;
+  module?: string;
+  fields?: Field[];
+  subgroups?: string[];
+  files?: string[];
+  data_movements?: Movement[];
+  stated?: Elements;
+  rating?: Complexity;
+  complexity?: Complexity;
+  size: number;
+  factor: number;
+  own_factor?: number;
+  conversion?: boolean;
+  assumed: boolean;
+  defaulted?: boolean;
+  rule: string;
+  reason: string;
+  confidence: number;
+  status: Status;
+  recheck?: string;
+  note?: string;
+  evidence: Evidence[];
+}
+
+interface Subtotal { type: LineType; functions: number; low: number; average: number; high: number; size: number }
+interface Bounds { low: number; likely: number; high: number }
+interface Effort { hours: Bounds; person_months: Bounds; months: Bounds; cost?: Bounds; currency?: string }
+interface MethodTotal { id: string; name: string; unit: string; low: number; total: number; high: number }
+
+interface Count {
+  method: string;
+  unit: string;
+  total: number;
+  low: number;
+  high: number;
+  conversion: number;
+  adjustment?: number;
+  adjusted?: number;
+  billable: number;
+  totals: Subtotal[];
+  functions: Line[];
+  exclusions: { name: string; reason: string; evidence: Evidence }[];
+  unread_figures: Place[];
+  effort?: Effort;
+}
+
+type Cover = Partial<Record<'application' | 'purpose' | 'boundary' | 'scope' | 'counter' | 'assumptions' | 'deviations', string>>;
+interface Rates { hours_per_point?: number[]; cocomo?: string; lines_per_point?: number; team?: number; cost_per_hour?: number; currency?: string }
+
+interface Settings {
+  method: string;
+  cover?: Cover;
+  boundary: { external: string[] | null; internal: string[] | null };
+  scope: { sections: string[] | null; skip: string[] | null; pages: string };
+  conventions: Record<string, string>;
+  vaf?: number[];
+  factors?: Record<string, number | undefined>;
+  effort?: Rates;
+}
+
+type Verdict = 'accept' | 'reject' | 'reopen';
+type ChangeKind = 'added' | 'changed' | 'deleted' | 'unchanged';
+
+interface Edit extends Elements {
+  name?: string;
+  type?: FunctionType;
+  module?: string;
+  fields?: Field[];
+  subgroups?: string[];
+  files?: string[];
+  data_movements?: Movement[];
+  complexity?: Complexity | '';
+  /** Below 0, the settings' factors apply again. */
+  factor?: number;
+  conversion?: boolean;
+  note?: string;
+  definition?: string;
+}
+
+interface Decision extends Edit {
+  action: Verdict | 'set' | 'merge' | 'split' | 'add' | 'mark' | 'undo' | 'redo';
+  subject?: 'term' | 'question' | 'link';
+  id?: string;
+  with?: string[];
+  parts?: Edit[];
+  evidence?: Excerpt[];
+  target?: string;
+  baseline?: string;
+  change?: ChangeKind | '';
+  entry?: number;
+  why?: string;
+  label?: string;
+}
+
+interface Trail { entries: { number: number; time: string; author: string; decisions: Decision[]; undone: boolean }[]; earlier: number }
+
+/** Without a project, only the first three are set. */
+interface State {
+  revision: number;
+  upload_limit: number;
+  recent?: { file: string; time: string }[];
+  project?: { name: string; path: string };
+  documents: DocumentInfo[];
+  count: Count;
+  queue: string[];
+  undo?: Decision;
+  redo?: Decision;
+  settings: Settings;
+  methods: { id: string; name: string }[];
+  conventions: Record<string, string[]>;
+  decided?: Decision;
+  warnings?: string[];
+}
+
+interface ChangeLine extends Line { change: ChangeKind; size_before: number; size_after: number; impact_factor?: number; why?: string }
+
+interface Enhancement {
+  unit: string;
+  total: number;
+  added: number;
+  changed: number;
+  deleted: number;
+  conversion: number;
+  adjusted?: number;
+  impact?: number;
+  billable: number;
+  functions: ChangeLine[];
+  before: { size: number };
+  after: { size: number };
+  notes: Record<string, string>;
+  unbilled: (Line & { why: string })[];
+}
+
+interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; before: Line[] }
+
+interface Term {
+  id: string;
+  term: string;
+  status: Status;
+  /** The score, from 0 for the last term to 1 for the first. */
+  strength: number;
+  count: number;
+  variants: string[];
+  acronyms?: string[];
+  related: string[];
+  definition: string;
+  uses: [document: number, start: number, end: number, page: number][];
+}
