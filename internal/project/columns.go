@@ -23,6 +23,7 @@ det: det, dets, de, td, data elements, donnees elementaires
 ret: ret, rets, sld, tr
 ftr: ftr, ftrs, gdr, ar
 ret or ftr: ret ftr, ftr ret, ret or ftr, rets ftrs, ftrs rets, ret ou ftr, sld gdr, gdr sld
+conversion: conversion, reprise
 fields: fields, champs, named dets, det nommes
 files: files, fichiers, named rets or ftrs, ret ou ftr nommes
 status: status, statut
@@ -37,7 +38,9 @@ W: w, write, writes, ecritures`
 EIF: eif, elf, gde, fie, external interface file, external logical file, groupe de donnees externe, groupe de donnees externes, fichier d interface externe
 EI: ei, ent, external input, input, entree, entree externe
 EO: eo, sor, external output, output, sortie, sortie externe
-EQ: eq, int, external inquiry, external enquiry, external query, inquiry, enquiry, query, interrogation, interrogation externe`
+EQ: eq, int, external inquiry, external enquiry, external query, inquiry, enquiry, query, interrogation, interrogation externe
+file: file, logical file, fichier
+process: process, elementary process, functional process, processus`
 
 	ratingWords = `low: low, l, simple, s, faible, f, basse, b
 average: average, avg, a, medium, m, moyenne, moyen

@@ -98,9 +98,12 @@ func (r record) function() (fp.Function, error) {
 		Rule:      RuleImported, Reason: "Imported from a spreadsheet.", Confidence: 1, Status: fp.Accepted,
 	}
 	change := meaning(statusWords, r.cell("change"))
-	f.Conversion = change == "conversion"
-	if f.Type == "" && r.moves() {
-		f.Type = fp.EI // A COSMIC list has no types.
+	f.Conversion = change == "conversion" || slices.Contains([]string{"true", "yes", "oui", "x"}, fold(r.cell("conversion")))
+	// COSMIC and Simple Function Points have no types, and the function model needs one.
+	if f.Type == fp.File {
+		f.Type, f.Assumed = fp.ILF, true
+	} else if f.Type == fp.Process || f.Type == "" && r.moves() {
+		f.Type, f.Assumed = fp.EI, true
 	}
 	switch {
 	case status == "out" || change == "out", name == "" && f.Type == "":
@@ -175,7 +178,7 @@ func (r record) counted(numberColumn, namesColumn string) (int, []string, error)
 func (r record) rate(f *fp.Function) (doubt string) {
 	rating := fp.Complexity(meaning(ratingWords, r.cell("complexity")))
 	points, hasPoints := number(r.cell("points"))
-	if hasPoints = hasPoints && !r.moves(); hasPoints && rating == "" {
+	if hasPoints = hasPoints && !f.Assumed && !r.moves(); hasPoints && rating == "" {
 		ratings := fp.Complexities()
 		if i := slices.IndexFunc(ratings, func(c fp.Complexity) bool { return float64(fp.Weight(f.Type, c)) == points }); i >= 0 {
 			rating = ratings[i]

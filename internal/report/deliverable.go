@@ -49,7 +49,7 @@ func countDeliverable(c *speclens.Count, language string) *deliverable {
 		}
 	}
 	for _, e := range c.Exclusions {
-		d.left = append(d.left, leftOut{"", e.Name, d.say(e.Reason), e.Evidence})
+		d.left = append(d.left, leftOut{"", e.Name, d.tell(e.Reason), e.Evidence})
 	}
 	return d
 }
@@ -216,7 +216,7 @@ func (d *deliverable) whatChanged(l fp.ChangeLine) string {
 	if d.enhancement == nil {
 		return ""
 	}
-	return d.say(d.enhancement.Notes[l.ID])
+	return d.tell(d.enhancement.Notes[l.ID])
 }
 
 // subtotals sums the lines by type. A method that rates lists all five, so that a workbook stays right when one is retyped.

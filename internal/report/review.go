@@ -132,10 +132,13 @@ func auditTrail(log speclens.Log, w wording) Table {
 				action += " (" + w.say("undone") + ")"
 			}
 			id, subject := d.ID, d.Label
+			what := detail(d, w)
 			if d.Subject != speclens.OnFunction {
 				id, subject = "", w.say(string(d.Subject))+" "+d.ID
+			} else if id == "" {
+				subject, what = "", cmp.Or(what, d.Label) // an event of the project
 			}
-			t.Add(entry.Number, stamp(entry.Time), entry.Author, action, id, subject, detail(d, w), d.Why)
+			t.Add(entry.Number, stamp(entry.Time), entry.Author, action, id, subject, what, d.Why)
 		}
 	}
 	return t
@@ -146,7 +149,7 @@ func EntryText(entry speclens.Entry) string {
 	var text strings.Builder
 	for _, d := range entry.Decisions {
 		words := []string{string(d.Action), string(d.Subject), d.ID}
-		if d.Label != "" {
+		if d.Label != "" && d.Action != speclens.Add {
 			words = append(words, "“"+d.Label+"”")
 		}
 		words = slices.DeleteFunc(append(words, detail(d, nil)), func(word string) bool { return word == "" })

@@ -21,6 +21,7 @@ type worksheet struct {
 	rows   [][]cell
 	// list marks a sheet that is one table, whose first row stays in view and filters the rest.
 	list    bool
+	printed string           // the last column that is printed, if not all are
 	choices map[int][]string // by column: the values that its cells offer
 }
 
@@ -140,7 +141,6 @@ func (s *worksheet) prepare(f *excelize.File) error {
 	orientation := map[bool]string{true: "landscape", false: "portrait"}[s.list]
 	err = errors.Join(err,
 		f.SetSheetView(s.name, 0, &excelize.ViewOptions{ShowGridLines: new(false)}),
-		f.SetSheetProps(s.name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
 		f.SetPageLayout(s.name, &excelize.PageLayoutOptions{Size: new(a4), Orientation: &orientation, FitToWidth: new(1), FitToHeight: new(0)}),
 		f.SetHeaderFooter(s.name, &excelize.HeaderFooterOptions{OddFooter: "&L&A&R&P / &N"}))
 	if !s.list || len(s.rows) < 2 {
@@ -149,6 +149,9 @@ func (s *worksheet) prepare(f *excelize.File) error {
 	err = errors.Join(err,
 		f.AutoFilter(s.name, fmt.Sprintf("A1:%s%d", letter(len(s.widths)-1), len(s.rows)), nil),
 		f.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: s.at("$1:$1"), Scope: s.name}))
+	if s.printed != "" {
+		err = errors.Join(err, f.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Area", RefersTo: s.at("$A$1:$%s$%d", s.printed, len(s.rows)), Scope: s.name}))
+	}
 	for column := range s.widths {
 		if values := s.choices[column]; values != nil {
 			list := excelize.NewDataValidation(true)
@@ -227,7 +230,30 @@ func repack(w io.Writer, archive []byte) error {
 	slices.SortFunc(in.File, func(a, b *zip.File) int { return cmp.Compare(a.Name, b.Name) })
 	out := zip.NewWriter(w)
 	for _, part := range in.File {
-		err = errors.Join(err, out.Copy(part))
+		if strings.HasPrefix(part.Name, "xl/worksheets/sheet") {
+			err = errors.Join(err, fitToPage(out, part))
+		} else {
+			err = errors.Join(err, out.Copy(part))
+		}
 	}
 	return errors.Join(err, out.Close())
+}
+
+// fitToPage copies a sheet with the property that makes it print one page wide, which the library's streams drop.
+func fitToPage(out *zip.Writer, sheet *zip.File) error {
+	in, err := sheet.Open()
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	content, err := io.ReadAll(in)
+	if err != nil {
+		return err
+	}
+	part, err := out.Create(sheet.Name)
+	if err != nil {
+		return err
+	}
+	_, err = part.Write(bytes.Replace(content, []byte("<dimension"), []byte(`<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><dimension`), 1))
+	return err
 }

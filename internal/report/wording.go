@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 	"sync"
@@ -16,7 +17,7 @@ var french = sync.OnceValue(func() wording {
 	w := wording{}
 	for line := range strings.Lines(frenchPhrases) {
 		if english, translation, ok := strings.Cut(strings.TrimSuffix(line, "\n"), " | "); ok {
-			w[english] = translation
+			w[strings.TrimSuffix(english, "…")] = strings.TrimSuffix(translation, "…")
 		}
 	}
 	return w
@@ -35,6 +36,27 @@ func (w wording) say(phrase string) string {
 	}
 	return phrase
 }
+
+// tell translates what a review says of a function: sentences and clauses, which may end in the user's own words.
+func (w wording) tell(text string) string {
+	if translation, ok := w[text]; ok || w == nil {
+		return cmp.Or(translation, text)
+	}
+	for opening := range strings.SplitSeq(openings, "|") {
+		if rest, ok := strings.CutPrefix(text, opening); ok {
+			return w.say(opening) + w.tell(rest)
+		}
+	}
+	for _, separator := range []string{". ", "; "} {
+		if first, rest, ok := strings.Cut(text, separator); ok {
+			return w.tell(first+separator[:1]) + " " + w.tell(rest)
+		}
+	}
+	return text
+}
+
+const openings = "Changed: |fields |subgroups |files |movements |wording|complexity|whether it scores|" +
+	"It may have become |Counted as part of |It refers to a rejected file: |named in the change request as "
 
 func (w wording) all(phrases ...string) []string {
 	said := make([]string, len(phrases))

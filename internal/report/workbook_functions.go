@@ -31,6 +31,7 @@ func (b *workbook) fillFunctions() {
 		s.choices[i] = b.choices(c.title)
 	}
 	s.add(cellsOf(lookHeader, header...)...)
+	s.printed = b.columns["Source"] // The long texts would make a page too small to read.
 	placeholder := regexp.MustCompile(`\{[^}]+\}`)
 	resolved := map[string]string{} // Most rows share their formulas.
 	for _, l := range b.lines {
@@ -114,13 +115,13 @@ func (b *workbook) evidenceColumns() []sheetColumn {
 	return []sheetColumn{
 		{"Status", true, 11, lookCentre, func(l fp.ChangeLine) any { return b.say(string(l.Status)) }, nil},
 		{"Assumed", true, 10, lookCentre, func(l fp.ChangeLine) any { return b.yesOrNo(l.Assumed) }, nil},
+		{"Source", true, 30, lookText, b.sources, nil},
 		{"Named DETs", !cosmic, 44, lookText, func(l fp.ChangeLine) any { return list(fieldNames(l.Fields)) }, nil},
 		{"Named RETs or FTRs", !cosmic, 24, lookText, func(l fp.ChangeLine) any { return list(references(l.Line)) }, nil},
 		{"Movements", cosmic, 50, lookText, func(l fp.ChangeLine) any { return list(moved(l.Movements)) }, nil},
-		{"Source", true, 24, lookText, b.sources, nil},
 		{"Evidence", true, 70, lookText, func(l fp.ChangeLine) any { return firstEvidence(l.Function).Quote }, nil},
 		{"Rule", true, 44, lookFaint, func(l fp.ChangeLine) any { return b.say(l.Reason) }, nil},
-		{"Note", true, 30, lookText, func(l fp.ChangeLine) any { return joinWords(" ", l.Note, l.Recheck) }, nil},
+		{"Note", true, 30, lookText, func(l fp.ChangeLine) any { return joinWords(" ", l.Note, b.tell(l.Recheck)) }, nil},
 	}
 }
 

@@ -213,7 +213,7 @@ func mergedFields(fields []fp.Field) []fp.Field {
 	return merged
 }
 
-func fieldKey(f fp.Field) string       { return strings.ToLower(f.Name) }
+func fieldKey(f fp.Field) string       { return strings.ToLower(strings.TrimSpace(f.Name)) }
 func movementKey(m fp.Movement) string { return string(m.Kind) + " " + strings.ToLower(m.Group) }
 
 // distinct returns a new slice with the first value of each key.

@@ -160,20 +160,19 @@ func changed(before, after fp.Function, signed map[string]fp.Function) fp.Change
 	return change
 }
 
-// modifiedMovements returns the movements that stay and carry other fields: those of the function's own entity, or else its first.
+// modifiedMovements returns the movements that stay and carry other fields: those of the function's own entity.
 func modifiedMovements(before, after fp.Function) []fp.Movement {
 	was, is := elements(before), elements(after)
 	if slices.Equal(was[fieldElements], is[fieldElements]) {
 		return nil
 	}
-	kept := slices.DeleteFunc(slices.Clone(after.Movements), func(m fp.Movement) bool { return !slices.Contains(was[movementElements], movementKey(m)) })
-	own := slices.DeleteFunc(slices.Clone(kept), func(m fp.Movement) bool {
+	own := slices.DeleteFunc(slices.Clone(after.Movements), func(m fp.Movement) bool {
 		// An input's fields come in and are written; an output's are read and go out.
 		carries := (m.Kind == fp.Entry || m.Kind == fp.Write) == (after.Type == fp.EI)
-		return !carries || !strings.EqualFold(m.Group, after.Signature.Entity)
+		return !carries || !slices.Contains(was[movementElements], movementKey(m)) || !strings.EqualFold(m.Group, after.Signature.Entity)
 	})
 	if len(own) == 0 && slices.Equal(was[movementElements], is[movementElements]) {
-		return kept[:min(1, len(kept))]
+		return []fp.Movement{{Kind: fp.Entry}} // Some movement carries the fields.
 	}
 	return own
 }

@@ -84,8 +84,10 @@ func (l Log) aim(d *Decision) error {
 	if d.Entry == 0 {
 		return fmt.Errorf("there is nothing to %s", d.Action)
 	}
-	first := l[d.Entry-1].Decisions[0]
-	*d = Decision{Action: d.Action, Entry: d.Entry, Why: d.Why, Subject: first.Subject, ID: first.ID, Label: first.Label}
+	*d = Decision{Action: d.Action, Entry: d.Entry, Why: d.Why}
+	if taken := l[d.Entry-1].Decisions; len(taken) == 1 {
+		d.Subject, d.ID, d.Label = taken[0].Subject, taken[0].ID, taken[0].Label
+	}
 	return nil
 }
 

@@ -144,7 +144,7 @@ func flagRejectedFiles(files, transactions []fp.Function) {
 	for i, t := range transactions {
 		for _, name := range t.Files {
 			if isCounted, known := counted[strings.ToLower(name)]; known && !isCounted && t.Recheck == "" && t.Status == fp.Proposed {
-				transactions[i].Recheck = fmt.Sprintf("It refers to “%s”, which is rejected.", name)
+				transactions[i].Recheck = fmt.Sprintf("It refers to a rejected file: “%s”.", name)
 			}
 		}
 	}

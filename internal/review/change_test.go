@@ -1,0 +1,110 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"speclens/doc"
+	"speclens/fp"
+)
+
+func (c Changes) String() string {
+	var all []string
+	for _, change := range c.Changes {
+		all = append(all, fmt.Sprint(change.Kind, " ", cmp.Or(change.After.ID, change.Before.ID)))
+	}
+	for _, f := range c.Unbilled {
+		all = append(all, f.Why+" "+f.ID)
+	}
+	return strings.Join(all, ", ")
+}
+
+func (d *desk) since(before desk, signed []fp.Function) Changes {
+	revision := NewRevision([]*doc.Document{before.document}, []*doc.Document{d.document})
+	return Comparison{Before: before.model(), After: d.model(), Revision: revision, Signed: signed}.Changes()
+}
+
+func TestChanges(t *testing.T) {
+	for name, c := range map[string]struct {
+		text            []string
+		decisions, want string
+	}{
+		"renumbered":    {renumbered, "", ""},
+		"new field":     {edited("date total", "date total currency"), "", "changed orders, changed create-orders"},
+		"new sentence":  {append(slices.Clone(shop), "Clerks pay orders"), "", "added pay-orders"},
+		"lost sentence": {slices.Delete(slices.Clone(shop), 1, 3), "", "deleted create-orders"},
+		"confirmed":     {shop[:4], `{"action": "reject", "id": "empty-baskets"}`, "deleted empty-baskets"},
+		"reworded":      {edited("30", "60"), "", "reworded empty-baskets"},
+		"new rule":      {edited("30", "60"), `{"action": "mark", "id": "empty-baskets", "change": "changed"}`, "changed empty-baskets"},
+		"dismissed":     {shop[:4], `{"action": "mark", "id": "empty-baskets", "change": "unchanged"}`, ""},
+		"corrections": {
+			shop, `{"action": "reject", "id": "baskets"}` + "\n" + `{"action": "set", "id": "orders", "det": 60}`,
+			"corrected orders, corrected baskets",
+		},
+	} {
+		d := reviewed(t)
+		before := *d
+		if d.update(c.text...); c.decisions != "" {
+			d.decide(c.decisions)
+		}
+		if got := d.since(before, before.model().Functions()).String(); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestWhatTheTextDoesNotAccountForIsNoChange(t *testing.T) {
+	d := newDesk(t, shop...)
+	before := *d
+	d.updateBy(func(text *doc.Document) []fp.Function {
+		misread := rules(text)[:4]
+		misread[0].Fields = nil
+		return misread
+	}, document(renumbered...))
+	if got := d.since(before, nil).String(); got != "" {
+		t.Error(got)
+	}
+}
+
+func TestAReviewersFieldsDoNotHideTheAuthorsNewOne(t *testing.T) {
+	d := newDesk(t, shop[0])
+	d.decide(`{"action": "set", "id": "orders", "fields": [{"name": "date"}]}`)
+	before := *d
+	d.update("Orders have date total currency")
+	if got := d.since(before, nil).String(); got != "changed orders" {
+		t.Error(got)
+	}
+}
+
+func TestSizesBeforeAreTheSignedOnes(t *testing.T) {
+	d := newDesk(t, shop...)
+	before, signed := *d, d.model().Functions()
+	signed[0].Stated.DET, signed[4].Rating = 60, fp.High // as an earlier release counted them
+	d.update(edited("date total", "date total currency")[:4]...)
+	size, err := fp.MeasureChange(fp.IFPUG, d.since(before, signed).Changes, fp.Options{})
+	if err != nil || size.Deleted != 6 || size.Functions[0].SizeBefore != 10 || size.Functions[0].SizeAfter != 7 {
+		t.Errorf("%v %+v", err, size)
+	}
+}
+
+func TestChangeRequestAgainstAnImportedCount(t *testing.T) {
+	signed := []fp.Function{
+		{ID: "B1", Name: "Create an order", Type: fp.EI, Rating: fp.High},
+		{ID: "B2", Name: "Customer", Type: fp.ILF, Stated: fp.Elements{DET: 12}},
+		{ID: "B3", Name: "Fax order", Type: fp.EO, Rating: fp.Low},
+	}
+	d := newDesk(t, "Clerks create orders", "Clerks pay orders")
+	d.decide(`{"action": "mark", "id": "B2", "change": "changed", "det": 17}`)
+	d.decide(`{"action": "mark", "id": "B3", "change": "deleted"}`)
+	changes := d.model().ChangesTo("", signed)
+	size, err := fp.MeasureChange(fp.IFPUG, changes.Changes, fp.Options{})
+	if got := changes.String(); err != nil || got != "changed B1, added pay-orders, changed B2, deleted B3" {
+		t.Fatal(got, err)
+	}
+	if size.Total != 6+4+7+4 || size.Functions[2].Impact != 0.5 {
+		t.Errorf("%+v", size)
+	}
+}
