@@ -1,6 +1,9 @@
 package requirement
 
 import (
+	"slices"
+	"strings"
+
 	"speclens/internal/lang"
 	"speclens/internal/lexicon"
 )
@@ -29,7 +32,9 @@ func learnCast(sentences []*sentence) *cast {
 			isName := w.pos == lang.PROPN || !s.lexicon.Can(w.text, lexicon.Noun) || s.isAcronym(w.text)
 			if w.rel == lang.Nsubj && w.isNoun() {
 				total++
-				if isName && !w.is.any(personNoun, projectNoun) {
+				if s.actsAsUser(i) {
+					c.people[w.stem] = true
+				} else if isName && !w.is.any(personNoun, projectNoun) {
 					subjects[w.stem]++
 				}
 			}
@@ -58,13 +63,11 @@ func (c *cast) learnRole(s *sentence, i int, beforeInfinitive bool) {
 	}
 }
 
+// looksLikeRole reports whether a noun has one of the endings that name a trade.
 func (s *sentence) looksLikeRole(lemma string) bool {
-	for _, ending := range []string{"er", "or", "ist", "ant", "ian", "ee", "ent", "man", "eur", "ien", "aire", "iste"} {
-		if len(lemma) > len(ending)+2 && lemma[len(lemma)-len(ending):] == ending {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.roleEndings, func(ending string) bool {
+		return len(lemma) > len(ending)+2 && strings.HasSuffix(lemma, ending) && !strings.HasSuffix(lemma, "ment")
+	})
 }
 
 func (c *cast) isPerson(w *word) bool { return w.is.has(personNoun) || c.people[w.stem] }
@@ -92,4 +95,16 @@ func (c *cast) pronoun(w *word) Agent {
 		return Application
 	}
 	return Person
+}
+
+// actsAsUser reports whether a subject does what only users do: it clicks, selects or wishes, or has a role's name and is able to act.
+func (s *sentence) actsAsUser(subject int) bool {
+	w := s.at(subject)
+	head := s.at(w.head)
+	if w.is.any(systemNoun, abstractNoun, projectNoun, clockNoun, screenNoun, fieldNoun) || !s.looksLikeRole(w.lemma) {
+		return false
+	}
+	verb := s.verbs[stem(head.lemma)]
+	return head.is.any(ability, can) || s.at(subject+1).is.has(can) && !s.at(subject+2).is.has(be) ||
+		verb != nil && slices.Contains([]Action{Select, Enter, Wish, Login, Update, Create, Delete, Open}, verb[0].Action)
 }

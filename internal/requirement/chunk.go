@@ -65,6 +65,7 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		isDeterminer := w.pos == lang.DET || w.pos == lang.PRON && w.is.has(own) || w.rel == lang.NmodPoss && w.pos == lang.PRON
 		switch {
 		case isDeterminer:
+			p.Definite = true
 			if !s.headLast && !w.is.has(filler) || w.stem == "un" || w.stem == "une" {
 				p.Article = lexicon.Lower(w.text)
 			}
@@ -157,6 +158,9 @@ func (s *sentence) addTo(p *Phrase, i int, isNoun bool, link string) {
 	case isNoun:
 		n := s.nounAt(i)
 		n.Link = link
+		if len(p.Nouns) == 0 {
+			p.at = i
+		}
 		p.Nouns = append(p.Nouns, n)
 	default:
 		p.Traits = append(p.Traits, Noun{Lemma: w.lemma, Text: lexicon.Lower(w.text), kinds: w.is})

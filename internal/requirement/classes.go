@@ -51,6 +51,8 @@ const (
 	formatNoun
 	partNoun
 	secretNoun
+	countNoun
+	eventNoun
 	chosen
 
 	// The phrases of the classes above are read as one word; those below leave their words apart.
@@ -98,7 +100,7 @@ var classNames = map[string]class{
 	"details": detailsNoun, "list": listNoun, "screen": screenNoun, "report": reportNoun, "display": displayNoun,
 	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
 	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,
-	"secrets": secretNoun, "chosen": chosen,
+	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "chosen": chosen,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
 	"stored cues": storedCue, "timed cues": timedCue, "include cues": includeCue, "external cues": externalCue,

@@ -126,6 +126,9 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 		end = s.readObjects(p, &f, topic)
 	}
 	s.readLinks(end, &f)
+	if !p.nominal && !p.passive {
+		s.readFarObjects(p, end, &f)
+	}
 	if i := slices.IndexFunc(f.Links, func(l Link) bool { return l.Is(by) }); i >= 0 && (p.passive || p.nominal) {
 		actor := f.Links[i].Phrases[0]
 		if agent := s.cast.agentOf(actor); agent != Thing {
@@ -191,7 +194,7 @@ func (s *sentence) takesPreposition(p *predicate, at int) bool {
 	switch p.verb.Action {
 	case Login, Logout, Notify, Send, Store, Create, Delete:
 		return false
-	case Search, View, Check, Open, Register, Change, Select, Navigate, Wish, Ask, Offer, Have:
+	case Search, View, Check, Open, Register, Change, Select, Navigate, Wish, Ask, Offer, Do, Have:
 		return true
 	}
 	return s.at(at).is.has(of)
@@ -291,4 +294,18 @@ func (s *sentence) child(head int, relations ...lang.Rel) int {
 
 func (s *sentence) hasPredicate(first, end int) bool {
 	return slices.ContainsFunc(s.predicates[first:max(first, end)], func(p *predicate) bool { return p != nil })
+}
+
+// readFarObjects adds the objects that come after another's complement: "saves the order of the day and the invoice".
+func (s *sentence) readFarObjects(p *predicate, end int, f *Frame) {
+	if len(f.Objects) == 0 || f.Objects[0].at < p.at || s.at(f.Objects[0].at).head != p.at {
+		return
+	}
+	for i := end; i < min(len(s.words), end+3*reach) && s.predicateAt(i) == nil; i++ {
+		if w := s.at(i); w.rel == lang.Conj && w.head == f.Objects[0].at && w.isNoun() && (s.at(s.phraseStart(i)).pos == lang.DET || s.at(i).lemma != s.at(i).text) {
+			if object, _ := s.phraseAround(i); object != nil {
+				f.Objects = append(slices.Clip(f.Objects), object)
+			}
+		}
+	}
 }

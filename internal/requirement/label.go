@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"speclens/doc"
 )
 
 // labelParts is in order of precedence, for a label that names several.
@@ -25,6 +27,9 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 	}
 	inSteps := block.Cell != nil && r.part.IsFlow() && (block.Cell.Column > 0 || r.Doc.Tables[block.Cell.Table].Within != nil)
 	if len(label) > maxBytes || inSteps && value == "" && len(strings.Fields(label)) < 2 {
+		return NoPart, ""
+	}
+	if block.Kind == doc.Item && label == block.Text && !block.Bold && (block.Number == "" || r.draft == nil || len(r.draft.seen) == 0) || block.Kind == doc.Caption {
 		return NoPart, ""
 	}
 	found, others := r.Vocabulary.cover(label, headingWord, nameLabel, otherLabel)
@@ -90,7 +95,7 @@ func (r *reader) nameOf(title *Statement) string {
 		end++
 	}
 	name := strings.TrimFunc(s.text(start, end), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != ')' })
-	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 {
+	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 || r.Vocabulary.NamesOnlyRole(name) || end-start > 2*maxLabel {
 		return ""
 	}
 	return name

@@ -9,23 +9,32 @@ import (
 
 // findLists joins lists of nouns to their lead-in: they are its fields, its reports or its verb's objects.
 func (r *reader) findLists() {
-	items := map[int][]*Statement{}
-	var leads []int
+	items := make([][]*Statement, len(r.byBlock))
+	announcer := doc.None // a block that says "the following", and whose list the layout did not mark
 	for i, block := range r.Doc.Blocks {
-		lead := block.LeadIn
-		if lead == doc.None && block.Kind == doc.Item {
-			lead = block.Section
-		}
-		if lead == doc.None || lead >= i || len(r.byBlock[i]) == 0 || len(r.byBlock[lead]) == 0 {
+		if len(r.byBlock[i]) == 0 {
 			continue
 		}
-		if items[lead] == nil {
-			leads = append(leads, lead)
+		lead, first := block.LeadIn, r.byBlock[i][0]
+		if block.Kind == doc.Heading || first.hasClause() || block.Kind != doc.Item && len(first.sentence.words) > 2*reach || block.Cell != nil {
+			announcer = doc.None
 		}
-		items[lead] = append(items[lead], r.byBlock[i][0])
+		if announcer != doc.None && lead < announcer {
+			lead = announcer
+		} else if lead == doc.None && block.Kind == doc.Item {
+			lead = block.Section
+		}
+		if lead != doc.None && lead < i {
+			items[lead] = append(items[lead], first)
+		}
+		if slices.ContainsFunc(r.byBlock[i], func(st *Statement) bool { return st.listed() != nil }) || strings.HasSuffix(block.Text, ":") {
+			announcer = i
+		}
 	}
-	for _, lead := range leads {
-		r.joinList(r.byBlock[lead], items[lead])
+	for lead, list := range items {
+		if len(list) > 0 && len(r.byBlock[lead]) > 0 {
+			r.joinList(r.byBlock[lead], list)
+		}
 	}
 }
 
@@ -37,9 +46,9 @@ func (r *reader) joinList(leads, items []*Statement) {
 	}
 	nouns, fields := 0, 0
 	for _, item := range items {
-		if item.isNounPhrase() {
+		if item.isNounPhrase() || len(item.sentence.words) <= 3 && item.sentence.has(fieldNoun) {
 			nouns++
-			if item.Topic().Any(fieldNoun) || !item.Topic().Head().Plural && len(item.Frames) == 0 && lead.listed().Head().Is(detailsNoun) {
+			if item.Topic().Any(fieldNoun) || len(item.sentence.words) <= 3 && item.sentence.has(fieldNoun) || !item.Topic().Head().Plural && len(item.Frames) == 0 && lead.listed().Head().Is(detailsNoun) {
 				fields++
 			}
 		}
@@ -52,7 +61,7 @@ func (r *reader) joinList(leads, items []*Statement) {
 	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun):
 		lead.Frames = nil
 		for _, item := range items {
-			item.Report = item.Topic() != nil && !item.hasClause()
+			item.Report = item.Topic() != nil && !item.hasClause() && item.listed() == nil
 		}
 	case 2*nouns <= len(items):
 	case 2*fields >= len(items) && len(items) > 1 || listed.Head().Is(detailsNoun) && lead.listed() != nil && (verb == nil || verb.Verb.Action != Manage):

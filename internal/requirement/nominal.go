@@ -24,10 +24,10 @@ func (s *sentence) findActionNouns() {
 					next++
 				}
 			}
-			if p.verb.Action != Create && p.agent == Application && p.mood != Plain || p.verb.Action == Allow {
+			if p.verb.Action != Do && p.agent == Application && p.mood != Plain || p.verb.Action == Allow {
 				st.mood, st.agent = Can, Nobody
 			}
-			p.wraps = s.markActionNouns(next, st, p.verb.Action == Create) != nil
+			p.wraps = s.markActionNouns(next, st, p.verb.Action == Do || p.verb.Action == Have && p.agent != Person) != nil
 		case p == nil && s.starts[i] && s.isFragment(i):
 			st := stance{mood: Nominal, subject: lang.NoHead, gloss: label != nil}
 			if s.lead != nil {
@@ -44,7 +44,7 @@ func (s *sentence) findActionNouns() {
 }
 
 func introducesNouns(verb Verb) bool {
-	return slices.Contains([]Action{Allow, Offer, Wish, Ask, Create, Have}, verb.Action)
+	return slices.Contains([]Action{Allow, Offer, Wish, Ask, Do, Have}, verb.Action)
 }
 
 // markActionNouns marks a series such as « création, modification et suppression des comptes », and returns its first.

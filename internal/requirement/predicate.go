@@ -100,7 +100,7 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return false // the words on a button
 	case w.pos == lang.ADP || w.pos == lang.SCONJ || w.pos == lang.CCONJ || w.pos == lang.DET || w.pos == lang.PRON || w.pos == lang.ADV:
 		return s.starts[i] && listed && w.pos == lang.ADV
-	case w.is.any(with, following) && w.pos == lang.VERB && !s.isBare(i) && strings.HasSuffix(w.stem, "ing"):
+	case w.is.any(with, following, about) && w.pos == lang.VERB && !s.isBare(i) && strings.HasSuffix(w.stem, "ing"):
 		return false
 	case b.is.any(must, can) && (b.pos == lang.AUX || b.pos == lang.VERB) && s.isBare(i):
 		return true
@@ -110,14 +110,17 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return false
 	case b.isGrammar(infinitiveMark) && s.isBare(i) && listed && (s.wrapperOf(before) >= 0 || !s.headLast):
 		return !s.headLast || w.pos == lang.VERB || b.pos == lang.PART || next.pos == lang.DET
-	case previous != nil && listed && s.isCoordinator(before) && s.sameForm(previous.at, i):
+	case previous != nil && listed && s.isCoordinator(before) && s.sameForm(previous.at, i) && !s.inFieldList(previous, i):
 		isNext := before-previous.end < 2 && (s.at(previous.end).pos == lang.CCONJ || s.at(previous.end).isMark(",/"))
-		hasObject := next.pos == lang.DET || next.is.any(own, it) && next.pos == lang.PRON
+		hasObject := next.pos == lang.DET || next.isQuote() || next.is.any(own, it) && next.pos == lang.PRON
 		if isNext || hasObject || isBasic(verb.Action) && w.pos != lang.VERB && s.at(end).isNoun() && !s.at(i).is.any(fieldNoun, screenNoun, listNoun) {
 			return true
 		}
 	case previous == nil && listed && w.pos != lang.VERB && s.followsActor(i):
 		return true
+	}
+	if previous != nil && (s.inFieldList(previous, i) || isClick(previous) && previous.end > before && s.headLast && !s.at(end).is.has(own) && next.pos != lang.DET) {
+		return false
 	}
 	isModifier := w.rel == lang.Amod || w.rel == lang.Compound
 	if s.headLast && !s.isBare(i) && next.isNoun() && (b.pos == lang.ADP && !strings.HasSuffix(w.stem, "ing") || b.pos == lang.ADJ || previous != nil && previous.end > before) {
@@ -138,7 +141,7 @@ func (s *sentence) opensAsVerb(i, end int, verb Verb) bool {
 	w, next := s.at(i), s.at(end)
 	mayBeNoun := s.lexicon.Can(w.text, lexicon.Noun) || w.is.has(personNoun)
 	switch {
-	case s.isParticiple(i) && !s.isBare(i) && (s.headLast || mayBeNoun || s.at(end).pos != lang.DET):
+	case s.isParticiple(i) && !s.isBare(i):
 		return false
 	case !s.headLast:
 		return s.isBare(i) && (!mayBeNoun || verb.Action != Unlisted || w.pos == lang.VERB) || w.pos == lang.VERB && (!mayBeNoun || next.pos == lang.DET)
@@ -147,7 +150,7 @@ func (s *sentence) opensAsVerb(i, end int, verb Verb) bool {
 	case next.isGrammar(of), next.pos == lang.AUX, next.is.any(must, can), w.is.has(personNoun), s.hasOwnVerb(i, end):
 		return false
 	case verb.Action == Unlisted:
-		return w.pos == lang.VERB && (s.isBare(i) || !mayBeNoun) || !mayBeNoun && s.isBare(i) && !s.lexicon.Can(w.text, lexicon.Adjective)
+		return w.pos == lang.VERB && (!mayBeNoun || s.isBare(i) && next.stem != "" && !next.is.any(fieldNoun, detailsNoun) && !s.isAction(end)) || !mayBeNoun && s.isBare(i) && !s.lexicon.Can(w.text, lexicon.Adjective)
 	case !s.isBare(i) && !strings.HasSuffix(w.stem, "ing"): // "Displays the…" or "Reports"
 		return w.pos == lang.VERB
 	case !mayBeNoun:
@@ -209,7 +212,10 @@ func (s *sentence) followsActor(i int) bool {
 	if !s.headLast || next.pos == lang.AUX || next.is.any(must, can) || next.isGrammar(of) || s.isCoordinator(i+1) {
 		return false
 	}
-	return s.at(i).text != s.at(i).lemma && strings.HasSuffix(s.at(i).text, "s") && s.at(i).text == lexicon.Lower(s.at(i).text) && next.pos != lang.VERB
+	if s.at(i).text != lexicon.Lower(s.at(i).text) || next.pos == lang.VERB && !s.isGerund(i+1) {
+		return false
+	}
+	return strings.HasSuffix(s.at(i).text, "s") || s.at(len(s.words)-1).isMark(".") || s.at(i).is.has(screenNoun) && next.isNoun() || next.pos == lang.ADP && s.at(i+2).pos == lang.DET
 }
 
 // before returns the word that governs a verb from the left, past adverbs and clitic pronouns.
@@ -266,4 +272,10 @@ func (s *sentence) sameForm(a, b int) bool {
 
 func isClick(p *predicate) bool {
 	return p != nil && (p.verb.Action == Navigate || p.verb.Action == Select || p.verb.Action == Send)
+}
+
+// inFieldList finds the "note" of "shows the details: name, price and note".
+func (s *sentence) inFieldList(verb *predicate, i int) bool {
+	return s.isCoordinator(i-1) && (s.at(i+1).stem == "" || s.isCoordinator(i+1)) && !s.at(i+1).isQuote() &&
+		slices.ContainsFunc(s.words[min(verb.end+1, i):i], func(w word) bool { return w.isMark(":") })
 }

@@ -19,6 +19,8 @@ const (
 	Quality    Role = "quality"
 	Context    Role = "context"
 	Narrative  Role = "narrative" // examples, assumptions and rules, which restate or constrain functions
+	Rules      Role = "rules"     // the constraints of one feature
+	Front      Role = "front matter"
 	Glossary   Role = "glossary"
 	Management Role = "project management"
 	OutOfScope Role = "out of scope"
@@ -52,6 +54,9 @@ func (r *reader) findRoles() {
 			open = append(open, i)
 		}
 		r.Roles[i] = role
+		if r.isFront(i) {
+			r.Roles[i] = Front
+		}
 		if block.Kind != doc.Heading && block.LeadIn != doc.None && block.LeadIn < i {
 			r.Roles[i] = r.Roles[block.LeadIn]
 		} else if label, ok := strings.CutSuffix(block.Text, ":"); ok && block.Kind != doc.Heading {
@@ -70,6 +75,8 @@ func nest(parent, own Role) Role {
 		return parent
 	case parent == Functions && own == Context: // the "Purpose" of one feature
 		return Functions
+	case (parent == Functions || parent == Rules) && own == Quality:
+		return Rules
 	case (parent == Quality || parent == Management) && (own == Context || own == Data || own == Interface):
 		return parent
 	}
@@ -136,4 +143,20 @@ func (v *Vocabulary) cover(text string, neutral, first, last class) (found cover
 		i += n
 	}
 	return found, others
+}
+
+// isFront reports whether a block is the document's title, or on its title page.
+func (r *reader) isFront(i int) bool {
+	const fewPages, shortTitlePage = 3, 25
+	block := r.Doc.Blocks[i]
+	if r.Doc.Pages > fewPages {
+		return block.Page == 1 && (len(r.Doc.Blocks) <= shortTitlePage || r.Doc.Blocks[shortTitlePage].Page > 1) && block.Kind != doc.Item
+	}
+	return i == 0 && block.Kind == doc.Heading && block.Number == ""
+}
+
+// NamesOnlyRole finds a heading such as "Document overview" or "Use case diagram", which names no function.
+func (v *Vocabulary) NamesOnlyRole(heading string) bool {
+	found, others := v.cover(heading, headingWord, functionsHeading, outOfScopeHeading)
+	return others == 0 && found.phrases > 0
 }

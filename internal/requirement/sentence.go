@@ -150,7 +150,9 @@ func (v *Vocabulary) wordAt(d *doc.Document, tokens []lang.Token, i int, stems f
 		switch {
 		case phrase.is.any(and):
 			phrase.pos = lang.CCONJ
-		case phrase.is.any(purpose, condition, story, with, from):
+		case phrase.is.any(with, from, about):
+			phrase.pos = lang.ADP
+		case phrase.is.any(purpose, condition, story):
 			phrase.pos = lang.SCONJ
 		case phrase.is.any(filler, following, not):
 			phrase.pos = lang.ADJ

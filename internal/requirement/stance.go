@@ -55,7 +55,7 @@ func (s *sentence) findStance(p, previous *predicate) {
 		s.readClause(p, first)
 	}
 	p.negated = p.negated || slices.ContainsFunc(s.words[min(first, governor+1):p.at], func(w word) bool { return w.is.has(not) }) ||
-		!s.headLast && s.at(p.end).is.has(not) || s.at(p.end).is.has(no)
+		!s.headLast && s.at(p.end).is.has(not) || s.isNo(p.end)
 	if isPassive && !p.passive {
 		p.passive, p.patientAgent = true, p.agent
 		p.patients, p.actor, p.agent = s.subjects(p), nil, Nobody
@@ -97,6 +97,13 @@ func (s *sentence) moodOf(first, end int) Mood {
 
 // joined returns the verb that one after "and" is coordinated with, or nil if it has a clause of its own.
 func (s *sentence) joined(p, previous *predicate, first int) *predicate {
+	if previous.agent == Thing && p.verb.Action != Have && p.verb.Action != None { // "checks that a name is given, and saves"
+		for i := previous.at; i >= max(0, p.at-5*reach); i-- {
+			if main := s.predicateAt(i); main != nil && !main.aside && (main.agent == Application || main.agent == Person) && s.sameForm(main.at, p.at) {
+				return main
+			}
+		}
+	}
 	if head := s.predicateAt(s.at(p.at).head); head != nil && head.at < p.at && s.at(p.at).rel == lang.Conj && !head.wraps && (first < p.at || s.sameForm(head.at, p.at)) && (!previous.aside || !head.aside || head == previous) {
 		if !previous.aside && previous.mood == Can && s.sameForm(previous.at, p.at) && first == p.at {
 			return previous
@@ -162,7 +169,17 @@ func (s *sentence) readInfinitive(p *predicate, marker int, previous *predicate)
 	case wrapper != nil:
 		s.inherit(p, wrapper, wrapper.end, marker)
 	case at >= 0:
-		s.inherit(p, s.holderOf(at), at+1, marker)
+		holder := s.holderOf(at)
+		s.inherit(p, holder, at+1, marker)
+		switch {
+		case holder.mood == Plain && holder.verb.Action == View: // "shows a form to search"
+			p.aside, holder.wraps = true, false
+		case p.agent != Application:
+		case s.at(at).isNoun() && s.at(at-1).pos != lang.ADP: // It offers the ability to its users.
+			p.actor, p.agent = nil, Nobody
+		default: // "The system shall be able to"
+			p.mood = Must
+		}
 	case before < 0 && s.at(marker).is.has(infinitiveMark), s.at(before).is.has(purpose) && s.before(before) < 0:
 		p.mood = Goal
 		if s.lead != nil {
@@ -225,7 +242,7 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 	if wrapper.passive {
 		p.actor, p.agent = s.firstOf(wrapper.patients), wrapper.patientAgent
 	}
-	if wrapper.verb.Action == Allow && !wrapper.passive || wrapper.verb.Action == Offer && wrapper.end != first && p.agent == Application || p.agent == Thing {
+	if wrapper.verb.Action == Allow && !wrapper.passive || p.agent == Thing {
 		p.actor, p.agent = nil, Nobody
 	}
 	for i := min(first, wrapper.end); i < end; i++ {
@@ -249,6 +266,12 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 func (s *sentence) readClause(p *predicate, first int) {
 	p.mood = s.moodOf(first, p.at)
 	s.readSubject(p, first, p.at)
+	if p.mood == Can && p.agent == Application {
+		p.mood = Must
+	}
+	if head := s.predicateAt(s.at(p.at).head); head != nil && head.at < p.at && (s.at(p.at).rel == lang.Ccomp && head.verb.Action != Wish || s.at(p.at).rel == lang.Conj && head.aside && p.mood == Plain) {
+		p.aside = true
+	}
 	if w := s.at(p.at); first == p.at && (s.isGerund(p.at) || w.rel == lang.Acl || w.rel == lang.Advcl && p.subject < 0 || s.isParticiple(p.at) && w.rel != lang.Root) {
 		p.aside = true
 	}
@@ -278,7 +301,7 @@ func (s *sentence) readSubject(p *predicate, first, head int) {
 	case w.pos != lang.PRON:
 		p.actor, _ = s.phraseAround(subject)
 		p.agent = s.cast.agentOf(p.actor)
-		p.negated = s.at(s.phraseStart(subject)).is.has(no)
+		p.negated = s.isNo(s.phraseStart(subject))
 	case w.is.has(projectNoun):
 		p.agent = Project
 	case w.is.has(he):
@@ -354,4 +377,9 @@ func (s *sentence) subjects(p *predicate) []*Phrase {
 		}
 	}
 	return series
+}
+
+// isNo tells "no order" from "No of orders" and "Order No".
+func (s *sentence) isNo(i int) bool {
+	return s.at(i).is.has(no) && s.at(i+1).stem != "" && !s.at(i+1).isGrammar(of)
 }

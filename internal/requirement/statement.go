@@ -44,6 +44,9 @@ func (r *reader) readStatements() {
 			st.OutOfScope = lead.OutOfScope
 		}
 		st.Frames = s.frames(topic)
+		if block.Kind == doc.Caption || block.Kind == doc.Heading && r.Vocabulary.NamesOnlyRole(block.Text) {
+			st.Frames = nil
+		}
 		st.Phrases = s.phrases()
 		st.readCues()
 		for _, f := range st.Frames {

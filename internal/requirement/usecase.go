@@ -3,6 +3,8 @@ package requirement
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"speclens/doc"
 )
@@ -78,7 +80,8 @@ func (r *sheetReader) read(i int) {
 	switch isHeading := block.Kind == doc.Heading; {
 	case part == NoPart && isHeading && r.part.IsFlow() && r.level > 0 && block.Level > r.level && !r.opensUseCase(block.Text):
 	case (part == NoPart || part == Title) && (isHeading || r.opensUseCase(block.Text) && block.Kind != doc.Caption && block.Kind != doc.Item && part == NoPart),
-		isHeading && (r.draft == nil || r.level >= block.Level && (len(r.draft.seen) == 0 && value != "" || part == MainFlow && value != "")):
+		isHeading && (r.draft == nil || r.level >= block.Level && (len(r.draft.seen) == 0 || part == MainFlow) && value != ""),
+		isHeading && r.level >= block.Level && (part == Remarks || part == Summary) && (len(r.draft.seen) == 0 || r.level > block.Level):
 		r.open(r.byBlock[i][len(r.byBlock[i])-1], block.Level)
 		return
 	case part != NoPart:
@@ -110,7 +113,8 @@ func (st *Statement) hasValueClause() bool {
 func (r *sheetReader) isShortLine(i int) bool {
 	const maxWords = 8
 	block := r.Doc.Blocks[i]
-	return block.Kind != doc.Item && !strings.HasSuffix(block.Text, ".") && len(strings.Fields(block.Text)) <= maxWords &&
+	initial, _ := utf8.DecodeRuneInString(block.Text)
+	return block.Kind != doc.Item && !unicode.IsLower(initial) && !strings.HasSuffix(block.Text, ".") && len(strings.Fields(block.Text)) <= maxWords &&
 		!r.byBlock[i][0].hasClause() && (len(r.byBlock[i][0].Frames) > 0 || block.Bold) &&
 		(block.Cell == nil || block.Cell.Row == 0)
 }
@@ -179,7 +183,7 @@ func (r *sheetReader) close() {
 	}
 	named := u.Title != nil && r.opensUseCase(r.Doc.Blocks[u.Title.Block].Text)
 	u.Formal = rubrics >= 2 || rubrics == 1 && (named || u.seen[Title] || u.seen[MainFlow] && r.isDialogue(u.Steps()))
-	if !u.seen[MainFlow] && (u.Formal || r.isDialogue(r.numbered(u.Statements))) {
+	if !u.seen[MainFlow] && (u.Formal || r.isDialogue(r.numbered(u.Statements)) && 2*len(r.numbered(u.Statements)) > len(u.Statements)) {
 		for _, st := range r.numbered(u.In(NoPart, Summary, Remarks)) {
 			st.Part = MainFlow
 		}
@@ -213,11 +217,12 @@ func (r *reader) numbered(statements []*Statement) []*Statement {
 // isDialogue reports whether statements tell, in the plain present, what a user and the software do in turn.
 func (r *reader) isDialogue(statements []*Statement) bool {
 	plain, agents := 0, map[Agent]bool{}
+	statements = slices.DeleteFunc(slices.Clone(statements), func(st *Statement) bool { return len(st.Frames) == 0 })
 	for _, st := range statements {
 		if i := slices.IndexFunc(st.Frames, func(f Frame) bool { return !f.Aside }); i >= 0 {
 			f := st.Frames[i]
 			agents[f.Agent] = true
-			if f.Mood == Plain && st.Form != Story {
+			if f.Mood == Plain && st.Form != Story && f.Verb.Action != Have {
 				plain++
 			}
 		}

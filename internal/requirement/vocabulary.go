@@ -48,6 +48,7 @@ const (
 	Wish      Action = "wish"
 	Ask       Action = "ask"
 	Offer     Action = "offer"
+	Do        Action = "do"
 	Have      Action = "have"
 	None      Action = "none"
 	Unlisted  Action = "" // a verb of the domain, which no list knows
@@ -55,22 +56,24 @@ const (
 
 // A Verb is an entry of verbs.txt.
 type Verb struct {
-	Text   string // the infinitive
-	Noun   string // the noun that names the action, if there is one
-	Action Action
-	Sense  string // the first of its synonyms
-	Rank   int    // the line of its sense within its action, which is the same in every language
+	Text      string // the infinitive
+	Noun      string // the noun that names the action, if there is one
+	Action    Action
+	Sense     string // the first of its synonyms
+	SenseNoun string // and its noun
+	Rank      int    // the line of its sense within its action, which is the same in every language
 }
 
 // A Vocabulary is what the analysis knows of one language. It is immutable.
 type Vocabulary struct {
-	lexicon  *lexicon.Lexicon
-	headLast bool               // "customer order", as opposed to « commande client »
-	classes  map[string]classes // by stem
-	begins   map[string]bool    // the beginnings of phrases of several words
-	verbs    map[string][]Verb  // by stem; a verb can have several actions, its usual one first
-	nouns    map[string]Verb    // by the stem of the noun that names the action
-	names    map[string]string
+	lexicon     *lexicon.Lexicon
+	headLast    bool               // "customer order", as opposed to « commande client »
+	classes     map[string]classes // by stem
+	begins      map[string]bool    // the beginnings of phrases of several words
+	verbs       map[string][]Verb  // by stem; a verb can have several actions, its usual one first
+	nouns       map[string]Verb    // by the stem of the noun that names the action
+	names       map[string]string
+	roleEndings []string
 }
 
 var vocabularies = map[string]func() *Vocabulary{
@@ -120,6 +123,8 @@ func load(language string) *Vocabulary {
 	for list, entries := range lists(language, "words.txt") {
 		if word, ok := strings.CutSuffix(list, " name"); ok {
 			v.names[word] = entries[0]
+		} else if list == "role endings" {
+			v.roleEndings = entries
 		} else if list == "head last" {
 			v.headLast = true
 		} else {
@@ -128,10 +133,10 @@ func load(language string) *Vocabulary {
 	}
 	ranks := map[string]int{}
 	for action, entries := range lists(language, "verbs.txt") {
-		sense, _, _ := strings.Cut(entries[0], "/")
+		sense, senseNoun, _ := strings.Cut(entries[0], "/")
 		for _, entry := range entries {
 			text, noun, _ := strings.Cut(entry, "/")
-			v.addVerb(Verb{Text: text, Noun: noun, Action: Action(action), Sense: sense, Rank: ranks[action]})
+			v.addVerb(Verb{Text: text, Noun: noun, Action: Action(action), Sense: sense, SenseNoun: senseNoun, Rank: ranks[action]})
 		}
 		ranks[action]++
 	}

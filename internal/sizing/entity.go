@@ -102,6 +102,9 @@ func (d *dataModel) entityOf(at passage, t thing) *entity {
 	}
 	term := at.words().Term(t.nouns)
 	key := d.keyOf(at, term)
+	if verb := t.head().Names; verb != nil && verb.Action == req.Open { // A booking is a reservation.
+		key = d.keyOf(at, at.words().Term(append([]req.Noun{{Lemma: verb.SenseNoun}}, t.nouns[1:]...)))
+	}
 	e := d.entities[key]
 	if e == nil {
 		e = &entity{key: key, nouns: t.nouns, first: at, names: map[string]int{}}
@@ -136,6 +139,9 @@ func (d *dataModel) fold(mentions []*mention) {
 	families := map[string][]*entity{}
 	for _, e := range d.ordered {
 		head := fold(e.nouns[0].Lemma)
+		if verb := e.nouns[0].Names; verb != nil && verb.Action == req.Open {
+			head = fold(verb.SenseNoun)
+		}
 		families[head] = append(families[head], e)
 	}
 	for _, family := range families {

@@ -10,11 +10,7 @@ import (
 func (d *dataModel) readFields(passages []passage) {
 	var subject *entity // of the section, for a list that names no owner
 	for _, at := range passages {
-		if at.Form == req.Heading && at.Part == req.NoPart || at.Part == req.Title {
-			if e := d.topicOf(at); e != nil || at.Role != req.Quality && at.Role != req.Narrative && at.UseCase == nil {
-				subject = e
-			}
-		}
+		subject = d.nextTopic(subject, at)
 		if at.OutOfScope || at.Role == req.Management {
 			continue
 		}
@@ -41,6 +37,9 @@ func (d *dataModel) topicOf(at passage) *entity {
 			phrases = append(phrases, f.Actor)
 		}
 		phrases = append(phrases, f.Objects...)
+	}
+	if at.Role == req.Front || at.Form == req.Heading && at.words().NamesOnlyRole(at.quote()) {
+		return nil
 	}
 	for _, p := range append(phrases, at.Phrases...) {
 		if t := d.thingOf(at.words(), p); t.kind == record && !isActorIn(at, p) {
@@ -158,4 +157,14 @@ func appendNew(list []string, names ...string) []string {
 		}
 	}
 	return list
+}
+
+// nextTopic follows the entity under discussion from heading to heading. A feature's rubrics keep it.
+func (d *dataModel) nextTopic(topic *entity, at passage) *entity {
+	isRubric := at.Role == req.Rules || at.Role == req.Narrative || at.UseCase != nil
+	switch {
+	case at.Part == req.Title, at.Form == req.Heading && !isRubric:
+		return d.topicOf(at)
+	}
+	return topic
 }

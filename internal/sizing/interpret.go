@@ -30,7 +30,7 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 		return a.interpretOutput(m)
 	case req.Check:
 		return a.interpretCheck(m)
-	case req.Offer, req.Wish, req.Have, req.Ask:
+	case req.Offer, req.Wish, req.Have, req.Ask, req.Do:
 		return a.interpretRequest(m)
 	case req.Select, req.Navigate, req.Allow, req.None:
 		return false
@@ -90,6 +90,10 @@ func (a *analysis) interpretOpening(m *mention) bool {
 		return f.Agent == req.Person && a.interpretOutput(m) // "review the details", "request a report"
 	}
 	m.name = nameOf(m)
+	if m.thing.head().Is(req.EventNoun) { // A booked appointment is the record itself.
+		m.action = create
+		return true
+	}
 	m.action, m.thing.kind, m.thing.nouns = create, record, []req.Noun{m.words().NounOf(f.Verb)}
 	m.entity = a.data.entityOf(m.passage, m.thing)
 	return true
@@ -176,6 +180,8 @@ func (a *analysis) interpretOutput(m *mention) bool {
 	}
 	if t.kind == report || t.kind == display {
 		m.qualifier = t.aspect
+	} else if t.counted {
+		t.kind = field
 	}
 	switch {
 	case f.Verb.Action == req.Search:
@@ -220,7 +226,7 @@ func (a *analysis) interpretRequest(m *mention) bool {
 	f, t := m.frame, m.thing
 	switch {
 	case f.Verb.Action == req.Ask && t.kind == record && f.Agent != req.Application && !t.head().Is(req.PersonNoun),
-		f.Verb.Action == req.Offer && t.kind == record && f.Agent != req.Application && t.head().Names != nil && t.head().Names.Action == req.Open:
+		f.Verb.Action == req.Do && t.kind == record && f.Agent != req.Thing && !t.head().Is(req.PersonNoun):
 		m.action = create // « effectuer un paiement »
 		return !f.Passive
 	case f.Verb.Action == req.Have && m.Form != req.Story || f.Verb.Action == req.Ask || f.Agent == req.Thing:
@@ -259,7 +265,7 @@ func (a *analysis) interpretInput(m *mention) bool {
 			m.action, m.qualifier = update, t.aspect
 			return f.Verb.Action == req.Create
 		}
-		return t.kind == record
+		return t.kind == record || t.kind == vague && len(m.Fields) > 0
 	case req.Update:
 		m.action, m.qualifier = update, t.aspect
 	case req.Delete:

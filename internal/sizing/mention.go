@@ -51,19 +51,17 @@ type mention struct {
 func (a *analysis) findMentions(passages []passage) []*mention {
 	var mentions []*mention
 	var topic *entity // of the latest heading
-	covered := coveredBlocks(a.outlines)
+	restated := restatedBlocks(a.outlines)
 	for _, at := range passages {
 		found := a.mentionsIn(at, topic)
 		for _, m := range found {
 			m.source = sourceOf(m)
-			m.weight = m.weigh(covered[at.outline][at.Block])
+			m.weight = m.weigh(restated[at.outline][at.Block])
 		}
 		if at.Part == req.Title {
 			found = a.titleMentions(at, found)
 		}
-		if at.Form == req.Heading && at.UseCase == nil || at.Part == req.Title {
-			topic = a.data.topicOf(at)
-		}
+		topic = a.data.nextTopic(topic, at)
 		if rule, excluded := exclusionOf(at); excluded {
 			a.leaveOut(at, found, rule)
 			continue
@@ -128,18 +126,22 @@ func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
 func (a *analysis) titleMentions(at passage, found []*mention) []*mention {
 	u := at.UseCase
 	found = slices.DeleteFunc(found, func(m *mention) bool { return m.frame.Gloss })
+	if len(found) == 0 {
+		found = a.verbInTitle(at)
+	}
 	isBroad := len(found) == 0 || found[0].action == manage
-	switch {
-	case u.Name == "" || !u.Formal && len(found) == 0:
+	switch steps := a.stepActions(at); {
+	case u.Name == "":
 		return nil
-	case isBroad && (a.stepActions(at) > 1 || hasSubflows(at) || len(found) > 0 && len(u.Steps()) == 0):
+	case hasSubflows(at) && isBroad, steps > 1 && (isBroad || !answersSteps(u)), !u.Formal && !answersSteps(u),
+		isBroad && len(found) > 0 && len(u.Steps()) == 0:
 		return found
 	case isBroad:
 		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: intentOf(u), entity: a.data.topicOf(at)}
-		m.thing.kind, m.qualifier = record, a.data.keyOf(at, u.Name)
+		m.thing.kind, m.qualifier = vague, a.data.keyOf(at, u.Name)
 		found = []*mention{m}
 	}
-	// "Accept or reject a request" is two processes; "Edit rooms and services configuration" is one.
+	// "Add or remove a member" is two processes; "Edit rooms and services" is one.
 	found = slices.CompactFunc(found, func(x, y *mention) bool { return x.action == y.action || len(u.Steps()) > 0 && !x.isChoiceWith(y) })
 	for _, m := range found {
 		m.source, m.weight = useCaseTitle, useCaseTitle.weight
@@ -148,6 +150,20 @@ func (a *analysis) titleMentions(at passage, found []*mention) []*mention {
 		}
 	}
 	return found
+}
+
+// verbInTitle reads a title that ends in its verb: "Car unlock", "Licence checking".
+func (a *analysis) verbInTitle(at passage) []*mention {
+	for _, p := range at.Phrases {
+		if verb, ok := at.words().VerbOf(p.Head()); ok && p.Rest() != nil {
+			f := &req.Frame{Verb: verb, Mood: req.Nominal, Objects: []*req.Phrase{p.Rest()}}
+			if m := (&mention{passage: at, frame: f, thing: a.data.thingOf(at.words(), p.Rest()), source: heading}); a.interpret(m, nil) {
+				m.name, m.weight = capitalise(at.UseCase.Name), heading.weight
+				return []*mention{m}
+			}
+		}
+	}
+	return nil
 }
 
 func (m *mention) isChoiceWith(other *mention) bool {
@@ -165,7 +181,7 @@ func (a *analysis) stepActions(title passage) int {
 	for _, step := range title.UseCase.Steps() {
 		for _, f := range step.Frames {
 			if f.Agent == req.Person && !f.Aside && slices.Contains([]req.Action{req.Create, req.Update, req.Delete, req.Open}, f.Verb.Action) &&
-				a.data.thingOf(title.words(), f.Object()).kind == record {
+				a.data.thingOf(title.words(), f.Object()).kind == record || f.Agent == req.Person && !f.Aside && (f.Verb.Action == req.Login || f.Verb.Action == req.Register) {
 				kinds[f.Verb.Action] = true
 			}
 		}

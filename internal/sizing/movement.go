@@ -21,6 +21,7 @@ type walk struct {
 	seen      map[string]bool
 	visited   map[*req.UseCase]bool
 	unshown   bool // data has been read since the last Exit
+	typing    bool // the latest Entry was typed into a form
 	entities  []*entity
 	fields    []fp.Field
 }
@@ -56,59 +57,72 @@ func (w *walk) follow(u *req.UseCase) {
 			continue
 		}
 		w.at.Statement = step
-		entered := false
-		for i := range step.Frames {
-			f := &step.Frames[i]
-			if f.Aside || f.Negated {
-				continue
-			}
+		for _, f := range step.Frames {
 			switch {
-			case f.Agent == req.Person && !entered:
-				entered = w.userStep(f)
+			case f.Aside || f.Negated || f.Mood == req.Nominal || f.Mood == req.Can && f.Agent != req.Person:
 			case f.Agent == req.Person:
+				w.userStep(&f)
 			case f.Agent == req.Thing && !w.isScreen(f.Actor):
-				w.deviceStep(f)
+				w.deviceStep(&f)
+			case len(f.Objects) > 1 && !areFields(f.Objects) && !w.isOneName(&f):
+				for _, object := range f.Objects {
+					f.Objects = []*req.Phrase{object}
+					w.systemStep(&f)
+				}
 			default:
-				w.systemStep(f)
+				w.systemStep(&f)
 			}
 		}
 	}
 }
 
+// isOneName finds "the rooms and services configuration", which is not two objects.
+func (w *walk) isOneName(f *req.Frame) bool {
+	return len(f.Objects) == 2 && len(f.Objects[0].Nouns) == 1 && len(f.Objects[1].Nouns) > 1 && !f.Objects[1].Definite
+}
+
 func (w *walk) isScreen(p *req.Phrase) bool { return p.Head().Is(req.ScreenNoun, req.MessageNoun) }
 
 // userStep finds an Entry: data that the user gives, as opposed to a click that only navigates.
-func (w *walk) userStep(f *req.Frame) bool {
+func (w *walk) userStep(f *req.Frame) {
 	if w.at.Part == req.Exception {
-		return false
+		return
 	}
 	object := w.data.thingOf(w.at.words(), f.Object())
-	isControl := f.Object() == nil || f.Object().Head().Is(req.ScreenNoun) || f.Object().Quoted
+	isControl := f.Object() == nil || f.Object().Head().Is(req.ScreenNoun) || f.Object().Quoted || f.Object().Any(req.ScreenNoun) && f.Verb.Action == req.Select
 	switch f.Verb.Action {
-	case req.Enter, req.Update, req.Store, req.Offer, req.Import, req.Send, req.Create, req.Delete, req.Search, req.Fetch, req.Open:
-		isSubmit := isControl || object.kind == nothing
-		if isSubmit && (f.Verb.Action != req.Enter && f.Verb.Action != req.Update || f.Object() == nil) || f.Verb.Action == req.Send && object.kind != record {
-			return false
+	case req.Enter, req.Update:
+		if to := f.Linked(req.Towards); f.Object() != nil && !to.Head().Is(req.PersonNoun) {
+			w.enter(f, object)
 		}
-		w.noteFields(f, true)
-		w.add(fp.Entry, object, f.Object())
+	case req.Store, req.Offer, req.Import, req.Send, req.Create, req.Delete, req.Search, req.Fetch, req.Open:
+		if !isControl && object.kind != nothing && object.kind != vague {
+			w.enter(f, object)
+		}
 	case req.Select, req.Navigate:
 		if !isControl && object.kind != nothing && f.Verb.Action == req.Select {
-			w.add(fp.Entry, object, f.Object())
-			return true
+			w.enter(f, object)
+			return
 		}
 		// A click on a button that belongs to one record says which.
-		for _, p := range w.at.Phrases[1:] {
-			if t := w.data.thingOf(w.at.words(), p); !p.Quoted && len(t.nouns) > 0 && !p.Head().Is(req.ScreenNoun) && !t.head().Is(req.PersonNoun) || p.Chosen {
+		for _, link := range f.Links {
+			p := link.Phrases[0]
+			if t := w.data.thingOf(w.at.words(), p); link.Is(req.About) && !p.Quoted && !p.Head().Is(req.ScreenNoun) && (t.kind != nothing || p.Chosen) {
 				w.addGroup(fp.Entry, w.groupOf(t)+" (key)", "key "+p.Key())
-				return true
+				return
 			}
 		}
-		return false
-	default:
-		return false
 	}
-	return true
+}
+
+func (w *walk) enter(f *req.Frame, object thing) {
+	w.noteFields(f, true)
+	last := len(w.movements) - 1
+	if (object.kind == field || object.kind == vague) && w.typing && last >= 0 && w.movements[last].Kind == fp.Entry {
+		return // more fields of the same form
+	}
+	w.typing = f.Verb.Action != req.Select
+	w.addGroup(fp.Entry, w.groupOf(object), objectText(f.Object()))
 }
 
 // deviceStep reads a step of a clock, a sensor or another system: what it sends or signals comes in.
@@ -135,7 +149,7 @@ func (w *walk) systemStep(f *req.Frame) {
 	case req.View, req.Produce, req.Send, req.Notify:
 		w.present(f, object)
 	case req.Receive:
-		w.add(fp.Entry, object, f.Object())
+		w.addGroup(fp.Entry, w.groupOf(object), objectText(f.Object()))
 	case req.Ask, req.Open:
 		// A request to a device or another system is an Exit; one to the user only prompts.
 		if to := f.Object(); object.kind == record && !to.Head().Is(req.PersonNoun) {
@@ -166,7 +180,7 @@ func (w *walk) read(f *req.Frame, object thing) {
 // check tells a Read ("checks whether the room is booked") from a test of the input ("checks that the name has three letters").
 func (w *walk) check(f *req.Frame) {
 	inStorage := slices.ContainsFunc(w.at.Phrases[min(1, len(w.at.Phrases)):], func(p *req.Phrase) bool { return p.Head().Is(req.StorageNoun) && !p.Quoted })
-	if !w.at.Stored && !inStorage || slices.ContainsFunc(w.at.Frames, func(other req.Frame) bool { return other.Verb.Action == req.Search && !other.Aside }) {
+	if (!w.at.Stored || w.isInputTest()) && !inStorage || slices.ContainsFunc(w.at.Frames, func(other req.Frame) bool { return other.Verb.Action == req.Search && !other.Aside }) {
 		return
 	}
 	group := w.subject
@@ -227,14 +241,6 @@ func (w *walk) groupOf(t thing) string {
 		return name
 	}
 	return w.subject
-}
-
-func (w *walk) add(kind fp.Move, t thing, p *req.Phrase) {
-	identity := objectText(p)
-	if t.kind == field && len(t.nouns) == 0 && len(w.movements) > 0 && w.movements[len(w.movements)-1].Kind == kind {
-		return // more fields of the same group
-	}
-	w.addGroup(kind, w.groupOf(t), identity)
 }
 
 // addGroup counts a movement once for each identity. Movements of one group with other data are numbered.
@@ -309,4 +315,9 @@ func usualMovements(p *process, files []string) []fp.Movement {
 		add(fp.Exit, messages)
 	}
 	return movements
+}
+
+// isInputTest reports whether a check is about the size or the form of what was typed.
+func (w *walk) isInputTest() bool {
+	return slices.ContainsFunc(w.at.Frames, func(f req.Frame) bool { return f.Verb.Action == req.Have })
 }

@@ -20,6 +20,12 @@ func nameOf(m *mention) string {
 	if m.entity != nil && (m.thing.kind == vague || m.thing.kind == field && m.thing.aspect == "") {
 		object = m.entity.name()
 	}
+	if m.action == view || m.action == listAll && m.thing.shape == list || m.action == listAll && f.Verb.Rank != 1 {
+		verb = m.words().Name("view") // in place of see, display, access…
+	}
+	if m.thing.phrase != nil && m.thing.phrase.Own && m.thing.shape == details && m.entity != nil {
+		object = m.words().Term(append([]req.Noun{{Lemma: m.thing.phrase.Head().Text}}, m.thing.nouns...))
+	}
 	if verb == "" {
 		verb = m.words().Name(cmp.Or(map[action]string{notify: "send"}[m.action], "view"))
 	}

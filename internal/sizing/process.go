@@ -68,7 +68,7 @@ func insideUseCase(mentions []*mention) func(*mention) bool {
 	specific, called, followed := map[*req.UseCase]bool{}, map[*req.UseCase]bool{}, map[*req.UseCase]bool{}
 	for _, m := range mentions {
 		if m.source == useCaseTitle {
-			specific[m.UseCase] = m.UseCase.Formal || answersSteps(m.UseCase)
+			specific[m.UseCase] = true
 			for _, other := range m.UseCase.Includes {
 				called[other] = true
 			}
@@ -89,13 +89,14 @@ func insideUseCase(mentions []*mention) func(*mention) bool {
 
 // answersSteps reports whether the software takes its turn in a list of steps, which then make one exchange.
 func answersSteps(u *req.UseCase) bool {
-	turns := 0
+	turns, steps := 0, 0
 	for _, step := range u.Steps() {
+		steps += min(len(step.Frames), 1)
 		if slices.ContainsFunc(step.Frames, func(f req.Frame) bool { return f.Agent == req.Application }) {
 			turns++
 		}
 	}
-	return 3*turns >= len(u.Steps())
+	return 4*turns >= steps
 }
 
 func (g *grouping) add(m *mention, conventions Conventions) {
@@ -203,13 +204,14 @@ func (g *grouping) expand(managed []*mention, conventions Conventions) {
 			continue
 		}
 		done[m.entity] = true
-		stated := map[action]bool{}
+		stated, isListed := map[action]bool{}, false
 		for _, p := range g.byEntity[m.entity] {
 			stated[p.action] = stated[p.action] || p.weight >= threshold
+			isListed = isListed || !p.action.presents() && (len(p.useCases) > 0 || slices.ContainsFunc(p.mentions, func(other *mention) bool { return other.order == m.order }))
 		}
 		stated[create] = stated[create] || stated[register]
 		stated[view] = stated[view] || conventions.Manage != "crud+list" && (stated[listAll] || stated[search])
-		if count(stated[create], stated[update], stated[remove]) >= 2 {
+		if isListed || count(stated[create], stated[update], stated[remove]) >= 2 {
 			continue
 		}
 		for _, operation := range operations {

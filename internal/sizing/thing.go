@@ -8,13 +8,14 @@ import (
 
 // A thing is what a frame's object means to the count: "the list of unpaid invoices" is the entity invoice, as a list.
 type thing struct {
-	kind   thingKind
-	nouns  []req.Noun // of the entity, head first; empty if the phrase names none
-	traits []req.Noun
-	aspect string // the field or the output that is meant: "password", "history"
-	shape  shape
-	plural bool
-	phrase *req.Phrase
+	kind    thingKind
+	nouns   []req.Noun // of the entity, head first; empty if the phrase names none
+	traits  []req.Noun
+	aspect  string // the field or the output that is meant: "password", "history"
+	shape   shape
+	plural  bool
+	counted bool // "the number of orders"
+	phrase  *req.Phrase
 }
 
 type thingKind int
@@ -51,6 +52,8 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 				continue // A customer's account is the customer.
 			}
 			return t.of(userOf(v), nil)
+		case head.Is(req.CountNoun) && len(p.Nouns) == 1 && p.Of != nil && p.Of.Head().Plural && !p.Of.Head().Is(req.AbstractNoun):
+			t.counted = true
 		case d.promoted[p.Key()]:
 			return t.of(p.Nouns, p.Traits)
 		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun) && !head.Is(req.ReportNoun) && rest != nil:
@@ -68,7 +71,8 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 			if rest == nil && t.kind == field && (p.Own || head.Is(req.AccountNoun, req.SecretNoun)) {
 				return t.of(userOf(v), nil)
 			}
-		case head.Is(req.ScreenNoun, req.FormatNoun), head.Is(req.AbstractNoun) && (len(p.Nouns) == 1 || head.Is(req.SystemNoun) || p.Nouns[1].Is(req.AbstractNoun, req.PersonNoun)):
+		case isActivity(head) && rest != nil && !head.Plural && head.Names.Action != req.Update: // "the cancellation page of an order"
+		case isActivity(head) && rest == nil, head.Is(req.ScreenNoun, req.FormatNoun), head.Is(req.AbstractNoun) && (len(p.Nouns) == 1 || head.Is(req.SystemNoun) || p.Nouns[1].Is(req.AbstractNoun, req.PersonNoun)):
 			return t
 		default:
 			return t.of(p.Nouns, p.Traits)
@@ -127,4 +131,11 @@ func (t thing) head() req.Noun {
 		return req.Noun{}
 	}
 	return t.nouns[0]
+}
+
+// isActivity finds a noun such as "visualization", which names a process and never a record.
+func isActivity(n req.Noun) bool {
+	return n.Names != nil && slices.Contains([]req.Action{
+		req.View, req.Login, req.Logout, req.Manage, req.Search, req.Update, req.Delete, req.Check, req.Select, req.Send,
+	}, n.Names.Action) && !n.Is(req.EventNoun)
 }

@@ -1,6 +1,8 @@
 package sizing
 
 import (
+	"slices"
+
 	"speclens/doc"
 	req "speclens/internal/requirement"
 )
@@ -30,7 +32,7 @@ const threshold = 0.35
 
 var roleFactors = map[req.Role]float64{
 	req.Functions: 1, req.Unknown: 0.9, req.Interface: 0.6, req.Context: 0.6, req.Data: 0.6,
-	req.Narrative: 0.45, req.Quality: 0.45, req.Glossary: 0.2, req.Management: 0.2,
+	req.Rules: 0.8, req.Front: 0.2, req.Narrative: 0.45, req.Quality: 0.45, req.Glossary: 0.2, req.Management: 0.2,
 }
 
 func sourceOf(m *mention) source {
@@ -40,7 +42,7 @@ func sourceOf(m *mention) source {
 		return reportEntry
 	case m.Form == req.Story:
 		return story
-	case m.Part.IsFlow() && f.Agent == req.Person:
+	case m.Part.IsFlow() && (f.Agent == req.Person || f.Mood == req.Command):
 		return userStep
 	case m.Part.IsFlow():
 		return systemStep
@@ -58,8 +60,9 @@ func sourceOf(m *mention) source {
 	return feature
 }
 
-// weigh lowers a source's weight for each reason to doubt the mention. A covered block is one that use cases restate.
-func (m *mention) weigh(covered bool) float64 {
+// weigh lowers a source's weight for each reason to doubt the mention.
+// Novelty is the odds that its block says something that no use case or story says better.
+func (m *mention) weigh(novelty float64) float64 {
 	f, t := m.frame, m.thing
 	weight := m.source.weight
 	doubt := func(holds bool, factor float64) {
@@ -68,59 +71,92 @@ func (m *mention) weigh(covered bool) float64 {
 		}
 	}
 	doubt(m.source != story && (m.UseCase == nil || m.Role == req.Management), roleFactors[m.Role])
-	doubt(covered && m.source != story && m.UseCase == nil, 0.45)
+	doubt(m.source != story && m.UseCase == nil, novelty)
 	doubt(f.Gloss, 0.75)
-	if m.UseCase != nil && m.Part != req.Title {
-		doubt(m.Part != req.MainFlow && m.Part != req.Summary && m.Part != req.OtherFlow && m.Part != req.NoPart, 0.4)
-	}
+	doubt(m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part), 0.4)
+	doubt(m.source == feature && m.Form == req.Prose, 0.85)
+	doubt(m.source == feature && m.Form == req.Prose && m.besideFigure(), 0.4)
 
 	bySystem := f.Agent == req.Application || f.Agent == req.Nobody && f.Passive && f.Mood != req.Can
+	isEvent := slices.ContainsFunc(m.Frames, func(other req.Frame) bool { return other.Condition })
+	isBasic := slices.Contains([]action{create, update, remove, importing, manage, login, register}, m.action)
 	doubt(f.Agent == req.Thing, 0.5)
-	doubt(bySystem && f.Mood != req.Can && !m.action.presents() && m.action != create && m.action != importing && m.action != manage && m.action != login, 0.55)
-	doubt(bySystem && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search && f.Mood != req.Can), 0.5)
-	doubt(bySystem && m.action == calculate, 0.7)
-	doubt(f.Passive && f.Agent == req.Nobody && f.Mood != req.Can, 0.7)
+	doubt(bySystem && !m.action.presents() && !isBasic, 0.7)
+	doubt(bySystem && m.action != notify && isEvent, 0.65)
+	doubt(bySystem && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search), 0.6)
+	doubt(bySystem && m.action == calculate, 0.75)
+	doubt(f.Passive && f.Agent == req.Nobody && f.Mood != req.Can, 0.8)
 
 	doubt(f.Verb.Action == req.Unlisted && !m.Report, 0.55)
 	doubt(f.Verb.Action == req.Enter && t.shape == unshaped && m.Part.IsFlow(), 0.5)
-	doubt(f.Verb.Action == req.Enter || f.Verb.Action == req.Fetch, 0.85)
-	doubt(t.kind == field && !t.phrase.Head().Is(req.SecretNoun), 0.65)
-	doubt(t.kind == vague, 0.6)
-	doubt(t.kind == nothing, 0.7)
+	doubt(f.Verb.Action == req.Fetch, 0.85)
+	doubt(t.kind == field && !m.isSecret(), 0.65)
+	doubt(t.kind == vague && len(m.Fields) == 0, 0.6)
+	doubt(t.kind == nothing, 0.6)
 	doubt(m.entity != nil && t.kind == record && m.entity.uses <= 1 && m.source != story && !m.Report, 0.85)
+	doubt(m.action == manage && !t.plural && m.entity.uses < 5, 0.6)
 	doubt(t.head().Is(req.AbstractNoun), 0.7)
 	return weight
 }
 
-// coveredBlocks marks the sections whose use cases say again, and more exactly, what their prose says.
-func coveredBlocks(outlines []*req.Outline) map[*req.Outline][]bool {
-	covered := map[*req.Outline][]bool{}
+// besideFigure reports whether a passage may be a label in a diagram.
+func (p passage) besideFigure() bool {
+	d := p.outline.Doc
+	page := d.Blocks[p.Block].Page
+	_, found := slices.BinarySearchFunc(d.Figures, page, func(f doc.Figure, page int) int { return f.Page - page })
+	return found && page > 0
+}
+
+// restatedBlocks gives each block its novelty. Use cases and stories say again, and more exactly,
+// what the prose around them says: the more of a document they fill, the less its prose adds.
+func restatedBlocks(outlines []*req.Outline) map[*req.Outline][]float64 {
+	const besideUseCase, slope, floor = 0.5, 0.8, 0.4
+	novelties := map[*req.Outline][]float64{}
 	for _, outline := range outlines {
-		blocks := outline.Doc.Blocks
-		marks := make([]bool, len(blocks))
-		parents := parentHeadings(blocks)
-		for _, u := range outline.UseCases {
-			if u.Title == nil || !u.Formal || len(u.Steps()) == 0 {
-				continue
-			}
-			section := u.Title.Block
-			if blocks[section].Kind != doc.Heading {
-				section = blocks[section].Section
-			}
-			for range 2 {
-				if section != doc.None {
-					marks[section], section = true, parents[section]
-				}
+		exact, all := 0, 1
+		for _, st := range outline.Statements {
+			if len(st.Frames) > 0 {
+				all++
+				exact += count(st.Form == req.Story || st.UseCase != nil && st.UseCase.Formal && st.UseCase.Name != "")
 			}
 		}
-		for i, block := range blocks {
-			if block.Kind != doc.Heading && block.Section != doc.None {
-				marks[i] = marks[block.Section]
+		overall := max(floor, 1-slope*float64(exact)/float64(all))
+		for _, covered := range coveredBlocks(outline) {
+			novelty := overall
+			if covered {
+				novelty = min(overall, besideUseCase)
 			}
+			novelties[outline] = append(novelties[outline], novelty)
 		}
-		covered[outline] = marks
 	}
-	return covered
+	return novelties
+}
+
+// coveredBlocks marks the sections that hold use cases, or whose subsections do.
+func coveredBlocks(outline *req.Outline) []bool {
+	blocks := outline.Doc.Blocks
+	marks := make([]bool, len(blocks))
+	parents := parentHeadings(blocks)
+	for _, u := range outline.UseCases {
+		if u.Title == nil || !u.Formal || len(u.Steps()) == 0 {
+			continue
+		}
+		section := u.Title.Block
+		if blocks[section].Kind != doc.Heading {
+			section = blocks[section].Section
+		}
+		for range 2 {
+			if section != doc.None {
+				marks[section], section = true, parents[section]
+			}
+		}
+	}
+	for i, block := range blocks {
+		if block.Kind != doc.Heading && block.Section != doc.None {
+			marks[i] = marks[block.Section]
+		}
+	}
+	return marks
 }
 
 // parentHeadings returns, for each heading, the heading that it stands under.
