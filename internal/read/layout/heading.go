@@ -182,8 +182,10 @@ func (o *outliner) isHeading(i int) bool {
 	text := b.body()
 	if b.Kind == doc.Heading {
 		// Authors use heading styles to number their requirements.
-		const longest = 30
-		return wordCount(text) <= longest && (!hasModal(text) || !endsWithAny(text, ".") || b.marker.kind == unmarked)
+		const longest, longestWithStop = 30, 14
+		words := wordCount(text)
+		obliges := b.marker.kind != unmarked && hasModal(text) && (endsWithAny(text, ".") || strings.Contains(text, " shall "))
+		return b.Cell != nil || words <= longest && !obliges && !(words > longestWithStop && endsWithAny(text, ".")) && strings.Trim(text, ".:-") != ""
 	}
 	if !b.inFlow() || b.Kind == doc.Caption || b.Kind == doc.Paragraph || b.marker.kind == bullet || len(key(text)) < 2 ||
 		b.Kind == doc.Item && b.marker.kind == unmarked || strings.Contains(text, "//") {

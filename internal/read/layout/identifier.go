@@ -57,13 +57,17 @@ func splitAtTags(blocks []*block) []*block {
 	return split
 }
 
-// markIdentifiers gives requirements their identifiers: their own, their row's, or their clause number.
+// markIdentifiers gives requirements their identifiers: their own, their row's, their clause number or their heading's.
 func markIdentifiers(blocks []*block) {
 	var section marker
+	inherited := "" // from the heading
 	for i, b := range blocks {
 		switch {
 		case b.Kind == doc.Heading:
 			section = b.marker
+			if m := parseIdentifier(b.body()[:min(len(b.body()), longestMarker)]); m.kind == identifier && !m.weak {
+				b.ID = cmp.Or(b.ID, m.number)
+			}
 		case b.marker.kind == decimal && len(b.marker.parts) > 1 && section.isParentOf(b.marker) && (len(b.marker.parts) > 2 || hasModal(b.Text)):
 			b.ID = cmp.Or(b.ID, b.marker.number)
 		case b.marker.kind == unmarked && b.ID == "" && isIdentifier(b.Text):
@@ -72,6 +76,10 @@ func markIdentifiers(blocks []*block) {
 		if b.marker.kind == identifier && strings.ContainsAny(b.marker.number, "0123456789") {
 			b.ID = cmp.Or(b.ID, b.marker.number)
 		}
+		if b.Kind == doc.Heading {
+			inherited = b.ID
+		}
+		b.ID = cmp.Or(b.ID, inherited)
 	}
 	const longestPlaceholder = 60
 	for _, b := range blocks {
@@ -82,7 +90,7 @@ func markIdentifiers(blocks []*block) {
 }
 
 func isIdentifier(text string) bool {
-	m := parseIdentifier(text[:min(len(text), 64)])
+	m := parseIdentifier(text[:min(len(text), longestMarker)])
 	return m.kind == identifier && m.length == len(text)
 }
 

@@ -15,6 +15,7 @@ type block struct {
 	marker marker // what Text opens with, or else the automatic number
 	listed bool   // the contents page names it
 	leadIn int
+	depth  int // of an item in its list, from 1
 }
 
 // body returns the text without its marker.
@@ -40,6 +41,7 @@ func Build(draft Draft) *doc.Document {
 		}
 	}
 	blocks = slices.DeleteFunc(blocks, func(b *block) bool { return b.marker.kind == bullet && b.body() == "" })
+	unwrap(blocks, draft.Tables)
 	blocks = withoutContents(blocks, draft.Tables)
 	blocks = withoutHints(blocks)
 	blocks = splitAtTags(blocks)

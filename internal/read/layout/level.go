@@ -1,10 +1,10 @@
 package layout
 
 import (
-"cmp"
-"slices"
+	"cmp"
+	"slices"
 
-"speclens/doc"
+	"speclens/doc"
 )
 
 // A heading is a block found to be one, with what decides its level.
@@ -59,7 +59,12 @@ func setLevels(headings []heading) {
 	const deepest = 9
 	var open []heading
 	for _, h := range headings {
+		previous := slices.IndexFunc(open, func(p heading) bool { return p.marker.precedes(h.marker) })
 		switch {
+		case previous >= 0 && (h.stated == 0 || open[previous].stated == 0 || h.marker.kind != decimal):
+			h.Level = open[previous].Level
+		case h.marker.kind == division && len(h.marker.parts) == 1 && h.marker.parts[0] >= annexBase:
+			h.Level = 1
 		case len(h.marker.parts) > 1 || h.marker.kind == decimal && h.stated == 0 && !h.isUnderAny(open):
 			h.Level = len(h.marker.parts)
 			if parent := slices.IndexFunc(open, func(p heading) bool { return p.marker.isParentOf(h.marker) }); parent >= 0 {
@@ -88,7 +93,8 @@ func (h heading) isUnderAny(open []heading) bool {
 // levelAmong places a heading by its looks: beside its like, or under the nearest that stands out more.
 func (h heading) levelAmong(open []heading) int {
 	for _, p := range slices.Backward(open) {
-		if p.stated == 0 && p.style == h.style && p.marker.shape == h.marker.shape && p.isUseCase() == h.isUseCase() {
+		alike := p.marker.shape == h.marker.shape || p.marker.kind == identifier && h.marker.kind == identifier
+		if p.stated == 0 && p.style == h.style && alike && p.isUseCase() == h.isUseCase() {
 			return p.Level
 		}
 	}

@@ -30,7 +30,7 @@ func confirmMarkers(blocks []*block) {
 			continue
 		}
 		for j := i + 1; j < min(len(blocks), i+nearby) && blocks[j].Kind != doc.Heading; j++ {
-			if next := &blocks[j].marker; sameCell(b.Cell, blocks[j].Cell) && b.marker.precedes(*next) {
+			if next := &blocks[j].marker; sameCell(b.Cell, blocks[j].Cell) && (b.marker.precedes(*next) || b.marker.skipsTo(*next)) {
 				confirmed[i], confirmed[j] = true, true
 				if b.marker.kind == letter { // The "i" after "h" is no numeral.
 					next.kind, next.shape, next.parts = letter, b.marker.shape, []int{b.marker.parts[0] + 1}
@@ -74,12 +74,16 @@ func markItems(blocks []*block) {
 			l.interrupt(blocks, i)
 		}
 	}
+	for _, b := range blocks {
+		if b.Kind != doc.Heading {
+			b.Level = b.depth // Until here it was the level that the file states.
+		}
+	}
 }
 
 // interrupt takes a paragraph, which closes the items that it is not indented under.
 func (l *list) interrupt(blocks []*block, i int) {
 	b := blocks[i]
-	b.Level = 0
 	l.open = slices.DeleteFunc(l.open, func(item int) bool { return b.Indent < blocks[item].Indent+indentSlack })
 	if len(l.open) > 0 {
 		return
@@ -97,7 +101,7 @@ func (l *list) add(blocks []*block, i int) {
 	if l.open = l.open[:depth]; depth > 0 {
 		b.leadIn = l.open[depth-1]
 	}
-	b.Level = max(b.Level, depth+1)
+	b.depth = depth + 1
 	const deepest = 9
 	if depth < deepest {
 		l.open = append(l.open, i)
@@ -111,13 +115,13 @@ func (l *list) depthOf(blocks []*block, b *block) int {
 		switch {
 		case item.marker.isParentOf(b.marker) && b.marker.kind == decimal:
 			return depth + 1
-		case item.marker.precedes(b.marker) && b.marker.kind == decimal && (len(b.marker.parts) > 1 || b.Indent < item.Indent+indentSlack):
+		case item.marker.precedes(b.marker):
 			return depth
-		case b.Level > 0 && b.Level > item.Level:
+		case item.Level > 0 && b.Level > item.Level:
 			return depth + 1
-		case b.Indent >= item.Indent+indentSlack && (b.Level == 0 || item.marker.shape != b.marker.shape):
+		case b.Indent >= item.Indent+indentSlack && (b.Level == 0 || item.Level == 0 || item.marker.shape != b.marker.shape):
 			return depth + 1
-		case item.marker.shape == b.marker.shape && (b.Level == item.Level || b.Level == 0 && math.Abs(b.Indent-item.Indent) < indentSlack):
+		case item.marker.shape == b.marker.shape && (b.Level > 0 && b.Level == item.Level || min(b.Level, item.Level) == 0 && math.Abs(b.Indent-item.Indent) < indentSlack):
 			return depth
 		}
 	}

@@ -34,14 +34,15 @@ const (
 )
 
 const (
-	bullets      = "•◦▪▫■□●○‣⁃∙·➢➣➤►▶▸✓✔❖◆◇♦→⇒➔⇨❑☐∗"
-	typedBullets = "-–—−*+>o" // These need a space after them.
-	annexBase    = 1000       // In parts, the annex letter of "A.1" comes after every chapter.
+	bullets       = "•◦▪▫■□●○‣⁃∙·➢➣➤►▶▸✓✔❖◆◇♦→⇒➔⇨❑☐∗"
+	typedBullets  = "-–—−*+>o" // These need a space after them.
+	longestMarker = 64         // bytes
+	annexBase     = 1000       // In parts, the annex letter of "A.1" comes after every chapter.
 )
 
 var markerPatterns = sync.OnceValue(func() (p struct{ decimal, letter, division, identifier *regexp.Regexp }) {
 	p.decimal = regexp.MustCompile(`^[(\[]?((?:\d{1,3}|[A-Z]\.\d{1,2}|[IVX]{1,4}\.\d{1,2})(?:\.\d{1,3})*)(\.?[a-z](?:\.?\d{1,2})?\b)?(\.?[)\]]|°\)?|\.-?|/ |[-–] | [-–—:] )? ?`)
-	p.letter = regexp.MustCompile(`^\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(\.?\)|\.|/| ?[-–—]) `)
+	p.letter = regexp.MustCompile(`^\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:(\.?\)|\.|/| ?[-–—]) |([.)])\p{Lu}\p{Ll})`)
 	p.division = regexp.MustCompile(`^((?i:chapter|chapitre|section|part|partie|article|appendix|annexe?|titre) (?:\d{1,2}(?:\.\d{1,2})*|[IVX]{1,4}|[A-Z]))(?:$|( ?[-–—:.]+)? |[.:]$)`)
 	p.identifier = regexp.MustCompile(`^([\[(<{]?)(` + identifierPattern + `)([\])>}]?)( ?[-–—:] |[.:] ?| |$)`)
 	return p
@@ -53,6 +54,12 @@ const identifierPattern = `(?:[A-Z][A-Z0-9]{0,11}(?:[-_.][A-Z][A-Za-z0-9]{0,15})
 func markerOf(p Paragraph) marker {
 	if p.Number == "" {
 		m := parseMarker(p.Text)
+		if m.kind == bullet { // A number after a bullet says more.
+			if next := parseMarker(p.Text[m.length:]); next.kind > bullet && !next.weak && m.length+next.length < len(p.Text) {
+				next.length += m.length
+				return next
+			}
+		}
 		if m.length == len(p.Text) && m.kind != bullet && m.kind != division {
 			return marker{} // a number by itself, as in a cell
 		}
@@ -82,8 +89,7 @@ func parseMarker(text string) marker {
 	if strings.ContainsRune(bullets, first) || spaced && strings.ContainsRune(typedBullets, first) && (first != 'o' || len(text) > 1) {
 		return marker{kind: bullet, length: len(text) - len(strings.TrimLeft(text[size:], " ")), shape: string(first)}
 	}
-	const longest = 64
-	head := text[:min(len(text), longest)]
+	head := text[:min(len(text), longestMarker)]
 	for _, parse := range [...]func(string) marker{parseDecimal, parseLetter, parseDivision, parseIdentifier} {
 		if m := parse(head); m.kind != unmarked {
 			return m
@@ -99,7 +105,7 @@ func parseDecimal(text string) marker {
 	}
 	digits, suffix, closing, rest := match[1], match[2], strings.TrimSpace(match[3]), text[len(match[0]):]
 	spaced := rest == "" || strings.HasSuffix(match[0], " ")
-	touching := startsUpper(rest) && len(rest) > 1 && (!startsUpper(rest[1:]) && (closing != "" || strings.Contains(digits, ".")) || closing != "" && len(digits) > 2)
+	touching := startsUpper(rest) && len(rest) > 1 && (!startsUpper(rest[1:]) && (closing != "" || strings.Contains(digits, ".")) || closing != "" && (len(digits) > 2 || len(key(rest)) > 3))
 	bracketed := text[0] == '(' || text[0] == '['
 	if !spaced && !touching || bracketed && closing == "" || closing == "" && (startsLower(rest) || startsDigit(rest)) && strings.Count(digits, ".") < 2 {
 		return marker{}
@@ -130,8 +136,12 @@ func parseLetter(text string) marker {
 	if match == nil {
 		return marker{}
 	}
-	number, closing := match[1], strings.TrimSpace(match[2])
-	m := marker{kind: letter, length: len(match[0]), number: number, shape: "a", parts: []int{int(number[0]|0x20-'a') + 1}}
+	number, closing := match[1], strings.TrimSpace(match[2]+match[3])
+	length := len(match[0])
+	if match[3] != "" { // The title touches its number.
+		length = strings.Index(text, closing) + 1
+	}
+	m := marker{kind: letter, length: length, number: number, shape: "a", parts: []int{int(number[0]|0x20-'a') + 1}}
 	if value := romanValue(strings.ToUpper(number)); value > 0 {
 		m.kind, m.shape, m.parts[0] = roman, "i", value
 	}
@@ -192,6 +202,11 @@ func (m marker) precedes(next marker) bool {
 		return true // letters, of which i, v and x were taken for numerals
 	}
 	return m.shape == next.shape && slices.Equal(m.parts[:n-1], next.parts[:n-1]) && m.parts[n-1]+1 == next.parts[n-1]
+}
+
+// skipsTo reports whether one number is missing between m and next.
+func (m marker) skipsTo(next marker) bool {
+	return m.kind == decimal && len(m.parts) == 1 && m.shape == next.shape && next.parts[0] == m.parts[0]+2
 }
 
 // isParentOf reports whether child's number extends m's.

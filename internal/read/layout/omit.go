@@ -17,14 +17,14 @@ const (
 )
 
 var entryEnd = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`((?:[.…_·] ?){3,}|…)? ?(?:- ?)?(\b\d{1,4}|\b[ivx]{1,5}|(?i:err(?:or|eur)) ?!.*)?(?: ?-)?$`)
+	return regexp.MustCompile(`((?:[.…_·] ?){3,}|…)? ?(?:- ?)?(\b(?:[A-Z\d]{1,2}-)?\d{1,4}|\b[ivx]{1,5}|(?i:err(?:or|eur)) ?!.*)?(?: ?-)?$`)
 })
 
 // A row is a paragraph or a table's row, seen as a possible entry of a contents page.
 type row struct {
 	blocks  []*block
 	key     string
-	number string
+	number  string
 	short   bool
 	title   bool // "Contents"
 	leaders bool
@@ -33,16 +33,12 @@ type row struct {
 
 func rowsOf(blocks []*block, tables []doc.Table) []row {
 	rows := make([]row, 0, len(blocks))
-	for len(blocks) > 0 {
-		n := 1
-		for n < len(blocks) && sameRow(blocks[0].Cell, blocks[n].Cell) && tables[blocks[0].Cell.Table].Columns > 1 {
-			n++
-		}
-		r := row{blocks: blocks[:n]}
-		if cell := blocks[0].Cell; cell == nil || tables[cell.Table].Sheet == "" {
+	for _, group := range byRow(blocks, tables) {
+		r := row{blocks: group}
+		if cell := group[0].Cell; cell == nil || tables[cell.Table].Sheet == "" {
 			r.describe()
 		}
-		rows, blocks = append(rows, r), blocks[n:]
+		rows = append(rows, r)
 	}
 	return rows
 }
@@ -83,10 +79,18 @@ func withoutContents(blocks []*block, tables []doc.Table) []*block {
 	}
 	kept := make([]*block, 0, len(blocks))
 	listed := map[string]bool{}
+	front := true // No sentence has come yet.
 	for i := 0; i < len(rows); {
 		end := contentsEnd(rows, i, last)
+		if end == i && front {
+			end = menuEnd(rows, i, last)
+			front = end > i || !isSentence(rows[i].blocks[0].Text)
+		}
 		for _, entry := range rows[i:end] {
 			listed[entry.key+entry.number] = entry.key != ""
+		}
+		if n := len(kept) - 1; end > i && !rows[i].title && n >= 0 && kept[n] == rows[i-1].blocks[0] && isBareTitle(kept[n]) {
+			kept = kept[:n] // "Summary", or the word of another language
 		}
 		if end == i {
 			rows[i].blocks[0].listed = listed[rows[i].key+rows[i].number] || listed[rows[i].key] && len(rows[i].blocks[0].marker.parts) != 1
@@ -125,6 +129,25 @@ func contentsEnd(rows []row, start int, last map[string]int) int {
 		return start + 1 // The format's reader has left the entries out.
 	}
 	return start
+}
+
+// menuEnd is contentsEnd for a bare list of the numbered titles to come, as a web page opens with.
+func menuEnd(rows []row, start int, last map[string]int) int {
+	const fewest = 5
+	seen := map[string]bool{}
+	end, numbered := start, 0
+	for ; end < len(rows) && last[rows[end].key] > end && !seen[rows[end].key] && rows[end].blocks[0].Cell == nil; end++ {
+		seen[rows[end].key] = true
+		numbered += btoi(rows[end].number != "" && rows[end].number == rows[last[rows[end].key]].number)
+	}
+	if numbered < fewest {
+		return start
+	}
+	return end
+}
+
+func isBareTitle(b *block) bool {
+	return wordCount(b.Text) == 1 && b.marker.kind == unmarked && b.Cell == nil && startsUpper(b.Text)
 }
 
 func sameTable(a, b row) bool {

@@ -21,7 +21,7 @@ type page struct {
 	words         []*word
 	lines         []*line // of the words, across the whole page
 	grids         []*grid
-	rules []rule // horizontal and in no grid, from top to bottom
+	rules         []rule // horizontal and in no grid, from top to bottom
 	drawings      []drawing
 	shading       []rect
 	frame         frame // the margins of its text

@@ -30,11 +30,7 @@ func leadingOf(pages []*page) float64 {
 // isFull reports whether the first word of the next line would not have fitted on this one.
 func (l *line) isFull(next *line) bool {
 	const space = 0.8 // ems, with some slack for an uncertain margin
-	room := l.frame.right - l.box.Right
-	if l.isCentred() {
-		room *= 2
-	}
-	return room < next.first().box.Width()+space*l.size
+	return l.frame.right-l.box.Right < next.first().box.Width()+space*l.size
 }
 
 func (l *line) isCentred() bool {

@@ -34,8 +34,8 @@ type edgeLine struct {
 	digits   string   // all its digits but the page number
 	bigrams  []uint32 // sorted
 	numbered bool     // It carries the page number.
-	repeats  bool
-	apart bool // It is the outermost line, and a gap parts it from the next.
+	repeats  int      // on nearby pages
+	apart    bool     // It is the outermost line, and a gap parts it from the next.
 }
 
 // removeRunningHeads leaves out headers, footers and page numbers. They are the lines in a band
@@ -134,14 +134,22 @@ func markRepeats(side [][]*edgeLine) {
 		for _, e := range edge {
 			for _, later := range side[i+1 : min(len(side), i+1+window)] {
 				for _, other := range later {
-					if !(e.repeats && other.repeats) && math.Abs(e.offset-other.offset) <= bandSlack &&
-						e.digits == other.digits && dice(e.bigrams, other.bigrams) >= similar {
-						e.repeats, other.repeats = true, true
+					if e.resembles(other) {
+						e.repeats++
+						other.repeats++
 					}
 				}
 			}
 		}
 	}
+}
+
+func (e *edgeLine) resembles(other *edgeLine) bool {
+	threshold := similar
+	if math.Abs(e.offset) > marginShare/2*e.page.height && !e.numbered {
+		threshold = 1 // Here the text may start, with lines like "Use case: add a user".
+	}
+	return math.Abs(e.offset-other.offset) <= bandSlack && e.digits == other.digits && dice(e.bigrams, other.bigrams) >= threshold
 }
 
 // dice returns the Dice coefficient of two sorted sequences.
@@ -169,7 +177,7 @@ func bandsOf(side [][]*edgeLine) map[int]band {
 		for at := int(e.offset) - bandSlack; at <= int(e.offset)+bandSlack; at++ {
 			b := bands[at]
 			b.lines++
-			if e.repeats || e.numbered {
+			if e.repeats > 0 || e.numbered {
 				b.recurring++
 			}
 			if e.apart {
@@ -187,7 +195,7 @@ func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
 	if e.apart && e.size <= large*body && b.apart >= max(4, pages*3/5) && 10*b.apart >= 9*b.lines && 3*b.recurring >= b.lines {
 		return true // a head that names the current section, and so often changes
 	}
-	if float64(b.recurring) < mostly*float64(b.lines) {
+	if float64(b.recurring) < mostly*float64(b.lines) && e.repeats < window {
 		return false
 	}
 	widespread := b.recurring >= max(2, pages*2/5)
@@ -195,9 +203,9 @@ func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
 	case e.numbered && len(e.bigrams) <= len("page of"):
 		return b.recurring > 1 || e.offset < 0
 	case e.size > large*body: // It may be the title of a slide or a sheet.
-		return e.repeats && b.recurring >= max(3, pages*4/5) && b.recurring >= b.lines-1
-	case e.repeats || e.numbered:
-		return widespread || b.recurring >= 3 || e.repeats && e.numbered
+		return e.repeats > 0 && b.recurring >= max(3, pages*4/5) && b.recurring >= b.lines-1
+	case e.repeats > 0 || e.numbered:
+		return widespread || b.recurring >= 3 || e.repeats > 0 && e.numbered
 	}
 	return widespread && 5*b.recurring >= 4*b.lines // the head of a chapter with one page
 }

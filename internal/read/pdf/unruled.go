@@ -64,7 +64,7 @@ func tableAt(nodes []node) (n int, gutter float64) {
 	case i > 0 && !first.all(isMono):
 		left, right = first.words[i-1].box.Right, first.words[i].box.Left
 	case first.all(isBold) && isSideLabel(nodes) && nodes[1].box.Top < first.base+first.size:
-		left, right = first.box.Right, nodes[1].box.Left 
+		left, right = first.box.Right, nodes[1].box.Left
 	default:
 		return 0, 0
 	}
@@ -87,7 +87,8 @@ func tableAt(nodes []node) (n int, gutter float64) {
 		}
 	}
 	labelled := first.first().bold && !first.last().bold && n > 1 && right-left > cellGap*em || rows == 0
-	if aligned >= 2 || rows >= 3 || labelled {
+	hangs := n > 1 && right-left > 2*em && math.Abs(nodes[1].box.Left-start) < alignedCells*em
+	if hangs || aligned >= 2 || rows >= 3 || labelled {
 		return n, (left + right) / 2
 	}
 	return 0, 0

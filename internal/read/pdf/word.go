@@ -1,8 +1,8 @@
 package pdf
 
 import (
+	"cmp"
 	"math"
-	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -41,6 +41,7 @@ type typesetter struct {
 	text    []byte
 	last    rect // of the previous glyph
 	bold    int  // bytes of the current word that are bold
+	spaced  bool // A space came after it.
 	turned  bool // The current word is a piece of text that is not upright.
 }
 
@@ -52,7 +53,7 @@ func wordsOf(glyphs []pdfium.Glyph, upright pdfium.Matrix, bounds rect) []*word 
 	for i := 0; i < len(glyphs); i++ {
 		g := glyphs[i]
 		if g.Pen == nil || g.Rune == '\t' || g.Rune > 0x9f && unicode.IsSpace(g.Rune) {
-			t.space()
+			t.spaced = true
 			continue
 		}
 		if g.Pen != drawnBy {
@@ -78,57 +79,79 @@ func isWatermark(pen pdfium.Pen) bool {
 	return pen.Size >= smallest && max(math.Abs(pen.DX), math.Abs(pen.DY)) < level
 }
 
-func (t *typesetter) space() {
-	if !t.turned {
-		t.finish()
-	} else if len(t.text) > 0 {
-		t.text = append(t.text, ' ')
-	}
-}
-
+// add sets one glyph, in the current word or in a new one.
 func (t *typesetter) add(r rune, box rect, pen *pdfium.Pen, f face) {
-	w, turned := &t.current, pen.DX < level
-	size := pen.Size
-	if height := box.Height(); !turned && pen.Font.Name == "" && (size < height/4 || size > 8*height && height > 2) {
-		size = height // The size of a bitmap font can be in any unit.
+	w := &t.current
+	g := word{box: box, base: pen.Y, size: max(pen.Size, 1), font: pen.Font.Name, face: f}
+	turned := pen.DX < level
+	if height := box.Height(); !turned && g.font == "" && (g.size < height/4 || g.size > 8*height && height > 2) {
+		g.size = height // The size of a bitmap font can be in any unit.
 	}
-	size = max(size, 1)
-	if len(t.text) > 0 {
-		gap, rise := box.Left-w.box.Right, w.base-pen.Y
-		previous, n := utf8.DecodeLastRune(t.text)
-		switch {
-		case turned || t.turned:
-			if turned != t.turned || !box.Near(t.last, size) {
-				t.finish()
-			}
-		case r == previous && r != 'f' && r != 't' && math.Abs(box.Left-t.last.Left) < 0.3*box.Width() && math.Abs(rise) < 0.2*size:
-			t.bold += n // printed twice, to look bold
-			return
-		case accent(previous) != 0 && box.Left < t.last.Right-0.2*size && box.Right > t.last.Left:
-			t.text = utf8.AppendRune(t.text[:len(t.text)-n], dotted(r))
-			r = accent(previous)
-		case accent(r) != 0 && box.Left < t.last.Right-0.2*size && box.Right > t.last.Left:
-			r = accent(r)
-		case rise > 0.25*w.size && rise < 0.6*w.size && size < 0.8*w.size && unicode.IsDigit(r) && len(t.text) > 3 && math.Abs(gap) < size:
-			return // the call of a footnote
-		case gap > wordGap*size || box.Right < w.box.Left || gap < -1.5*size || math.Abs(rise) > 0.6*max(size, w.size) || w.symbol && len(t.text) == n:
-			t.finish()
-		case len(t.text) <= 2 && rise < -0.25*size && w.size < 0.8*size:
-			t.finish() // the number of a footnote
-		}
+	switch {
+	case len(t.text) == 0:
+	case turned != t.turned || turned && !box.Near(t.last, g.size) || !turned && t.endsBefore(r, &g):
+		t.finish()
+	case turned && t.spaced:
+		t.text = append(t.text, ' ')
+	case turned:
+	case t.isOverprint(r, &g):
+		t.bold += utf8.RuneLen(r)
+		return
+	case t.isNoteCall(r, &g):
+		return
+	default:
+		r = t.combine(r, &g)
 	}
 	if len(t.text) == 0 {
-		*w = word{box: box, base: pen.Y, size: size, font: pen.Font.Name, face: f}
-		t.turned = turned
+		*w, t.turned = g, turned
 	}
-	if size > w.size && !turned {
-		w.size, w.base = size, pen.Y
+	if g.size > w.size && !turned {
+		w.size, w.base = g.size, g.base
 	}
 	if f.bold {
 		t.bold += utf8.RuneLen(r)
 	}
-	w.box, t.last = w.box.Union(box), box
+	w.box, t.last, t.spaced = w.box.Union(box), box, false
 	t.text = appendRune(t.text, r, pen.Font, f)
+}
+
+// endsBefore reports whether a glyph starts a new word.
+func (t *typesetter) endsBefore(r rune, g *word) bool {
+	const touching = 0.06 // ems
+	w := &t.current
+	previous, n := utf8.DecodeLastRune(t.text)
+	gap, rise := (g.box.Left-w.box.Right)/g.size, w.base-g.base
+	if t.spaced {
+		// PDFium sees spaces where a word is drawn in pieces. But some letters overhang a true space.
+		return math.Abs(gap) > touching || math.Abs(rise) > touching || w.italic || g.italic || previous == 'f' || r == 'j' || g.font != w.font
+	}
+	isNoteNumber := len(t.text) <= 2 && rise < -0.25*g.size && w.size < 0.8*g.size
+	return gap > wordGap || gap < -1.5 || g.box.Right < w.box.Left || math.Abs(rise) > 0.6*max(g.size, w.size) ||
+		w.symbol && len(t.text) == n || isNoteNumber
+}
+
+// isOverprint reports whether a glyph is the last one again, printed to look bold. The letters of a ligature also share a box.
+func (t *typesetter) isOverprint(r rune, g *word) bool {
+	previous, _ := utf8.DecodeLastRune(t.text)
+	return r == previous && math.Abs(g.box.Left-t.last.Left) < 0.3*g.box.Width() && (g.box != t.last || r != 'f' && r != 't')
+}
+
+// isNoteCall reports whether a glyph is the raised number that points to a footnote, unlike that of "m2".
+func (t *typesetter) isNoteCall(r rune, g *word) bool {
+	w := &t.current
+	return unicode.IsDigit(r) && w.base-g.base > 0.25*w.size && g.size < 0.8*w.size && len(t.text) > 3
+}
+
+// combine puts an accent that is printed over a letter after that letter, and returns the rune still to be set.
+func (t *typesetter) combine(r rune, g *word) rune {
+	if g.box.Left > t.last.Right-0.2*g.size || g.box.Right < t.last.Left {
+		return r
+	}
+	if previous, n := utf8.DecodeLastRune(t.text); accent(previous) != 0 {
+		t.text = utf8.AppendRune(t.text[:len(t.text)-n], dotted(r))
+		return accent(previous)
+	}
+	return cmp.Or(accent(r), r)
 }
 
 // accent returns the combining form of an accent that TeX prints by itself, or 0.
@@ -167,7 +190,7 @@ func (t *typesetter) finish() {
 	}
 	w := &t.spare[0]
 	*w, t.spare = t.current, t.spare[1:]
-	w.text, w.bold = strings.TrimRight(string(t.text), " "), 2*t.bold > len(t.text)
+	w.text, w.bold = string(t.text), 2*t.bold > len(t.text)
 	if t.turned {
 		w.base = w.box.Bottom
 	} else {

@@ -78,9 +78,9 @@ func (w *writer) paragraph(lines []*line, in *doc.Cell, aside bool) {
 	p.Runs = make([]doc.Run, 0, words)
 	text := make([]byte, 0, 8*words)
 	var previous *word
-	for _, l := range lines {
+	for i, l := range lines {
 		for _, word := range l.words {
-			if previous != nil {
+			if previous != nil && !(word == l.first() && in != nil && w.isCut(lines[i-1], word)) {
 				text = w.separate(text, previous, word)
 				p.Runs[len(p.Runs)-1].Span.End = min(p.Runs[len(p.Runs)-1].Span.End, len(text))
 			}
@@ -111,6 +111,14 @@ func sizeOf(l *line) float64 {
 		}
 	}
 	return size
+}
+
+// isCut reports whether a cell was too narrow for a word, which goes on below with no hyphen.
+func (w *writer) isCut(l *line, rest *word) bool {
+	if len(l.words) > 1 || l.frame.right-l.box.Right > 0.6*l.size || l.indent() > l.size || strings.HasSuffix(l.last().text, "-") {
+		return false
+	}
+	return len(rest.text) == 1 && rest.text != "a" && !unicode.IsPunct(firstRune(rest.text)) || len(bare(rest.text)) > 0 && w.speller.known[bare(l.last().text+rest.text)]
 }
 
 // separate adds what stands between two words: a space, or after a hyphen at the end of a line, nothing.
