@@ -67,7 +67,7 @@ func (w *workbook) rows(worksheet *markup.Node) []Row {
 	var cells []string
 	number := 0
 	for row := range worksheet.Child("sheetData").All("row") {
-		number, cells = row.Int("r", number+1), cells[:0]
+		number, cells = max(row.Int("r", 0), number+1), cells[:0]
 		column := -1
 		for cell := range row.All("c") {
 			column = columnOf(cell.Attr("r"), column+1)

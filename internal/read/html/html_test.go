@@ -1,0 +1,62 @@
+package html
+
+import (
+	"strings"
+	"testing"
+
+	"speclens/internal/read/readtest"
+)
+
+var pages = map[string]struct {
+	source string
+	want   []string
+}{
+	"what no reader sees": {
+		`<title>T</title><nav>Home</nav><p>Contents<div id="toc"><p>1 Loans</div><script>x()</script>
+		 <p>Keep <del>this </del><ins>that</ins><span style="display: none">, not this</span>.<p hidden>No`,
+		[]string{"Keep that."},
+	},
+	"formatting from a style sheet": {
+		`<style>/* x */ .c1{font-weight:700} @media print { .c2{display:none} } span.c2, .c3 {background-color:#FF0}</style>
+		 <p><span class="c1">1. Loans</span><p>A <span class="c2">loan</span> <span style="background: rgb(1, 2, 3)">ends</span> �`,
+		[]string{"bold 1. Loans", "A loan ends � {yellow:loan} {#010203:ends}"},
+	},
+	"lists": {
+		`<ol type="a" start="2"><li><p>One<p>More<ul><li>Inner</ul><li>Two</ol>After`,
+		[]string{"item1 (b.) One", "More", "item2 Inner", "item1 (c.) Two", "After"},
+	},
+	"line breaks": {
+		`<h2>Long<br>title</h2><b>Actors</b><br>The clerk records each loan of a<br>book.<br>- an item`,
+		[]string{"heading2 Long title", "bold Actors", "The clerk records each loan of a book.", "- an item"},
+	},
+	"a table within the page's scaffolding": {
+		`<table><tr><td>Menu<td><table border=1><tr><th colspan=2>A<tr><td rowspan=2>B<td>C<tr><td>D</table></table>`,
+		[]string{"Menu", "t0r0c0 1x2 header bold A", "t0r1c0 2x1 B", "t0r1c1 C", "t0r2c1 D"},
+	},
+	"a frame": {`<table border=1><tr><td>Only text</table>`, []string{"Only text"}},
+}
+
+func TestRead(t *testing.T) {
+	for name, page := range pages {
+		t.Run(name, func(t *testing.T) {
+			draft, err := Read(page.source)
+			readtest.Want(t, draft, err, page.want...)
+		})
+	}
+}
+
+func TestNestingIsLimited(t *testing.T) {
+	if _, err := Read(strings.Repeat("<div>", 5000)); err == nil || !strings.Contains(err.Error(), "nested") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, page := range pages {
+		f.Add(page.source)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		draft, err := Read(strings.ToValidUTF8(source, ""))
+		readtest.Sound(t, draft, err)
+	})
+}
