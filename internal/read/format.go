@@ -23,6 +23,7 @@ const (
 	formatODT      format = "ODT"
 	formatPPTX     format = "PPTX"
 	formatHTML     format = "HTML"
+	formatMHTML    format = "MHTML"
 	formatMarkdown format = "Markdown"
 	formatText     format = "text"
 	formatReqIF    format = "ReqIF"
@@ -36,6 +37,7 @@ const knownFormats = "PDF, DOCX, DOC, RTF, ODT, PPTX, HTML, Markdown, text, ReqI
 var formats = map[string]format{
 	".pdf": formatPDF, ".docx": formatDOCX, ".docm": formatDOCX, ".doc": formatDOC, ".rtf": formatRTF, ".odt": formatODT,
 	".pptx": formatPPTX, ".html": formatHTML, ".htm": formatHTML, ".xhtml": formatHTML, ".md": formatMarkdown,
+	".mht": formatMHTML, ".mhtml": formatMHTML,
 	".markdown": formatMarkdown, ".txt": formatText, ".text": formatText, ".reqif": formatReqIF, ".reqifz": formatReqIFz,
 	".xlsx": formatXLSX, ".xlsm": formatXLSX, ".csv": formatCSV, ".tsv": formatCSV,
 }
@@ -100,6 +102,8 @@ func formatOf(file File, raw bool) (format, error) {
 		return "", errors.New("this kind of file is not read: give " + knownFormats)
 	case named == formatDOC && content == inRTF: // Word has long saved and opened these.
 		return formatRTF, nil
+	case named == formatDOC && content == inText && bytes.Contains(file.Data, []byte("multipart/related")): // Confluence's "Export to Word"
+		return formatMHTML, nil
 	case named.container() == inZip && content == inCompound && bytes.Contains(file.Data, []byte(encryptedPackage)):
 		return "", markup.ErrPassword
 	case named.container() != content:

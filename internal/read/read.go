@@ -3,11 +3,11 @@
 package read
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -35,7 +35,11 @@ type Options struct {
 	Progress func(stage string, done, total int)
 }
 
+// errBlank is for plain text alone, where nothing can have been overlooked.
+var errBlank = errors.New("it holds no text")
+
 // Documents reads files on all cores. Of several errors, it returns that of the first file.
+// A blank text file among others gives a document with no blocks, and a warning.
 func Documents(ctx context.Context, files []File, options Options) ([]*doc.Document, error) {
 	documents, failures := make([]*doc.Document, len(files)), make([]error, len(files))
 	var group errgroup.Group
@@ -43,7 +47,7 @@ func Documents(ctx context.Context, files []File, options Options) ([]*doc.Docum
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := 0; i < len(files) && !failed.Load(); i++ {
 		read := func() error {
-			if documents[i], failures[i] = Document(ctx, files[i], options); failures[i] != nil {
+			if documents[i], failures[i] = Document(ctx, files[i], options); failures[i] != nil && !errors.Is(failures[i], errBlank) {
 				failed.Store(true)
 			}
 			return nil
@@ -55,8 +59,14 @@ func Documents(ctx context.Context, files []File, options Options) ([]*doc.Docum
 		}
 	}
 	_ = group.Wait()
-	if err := cmp.Or(failures...); err != nil {
-		return nil, err
+	anyRead := failed.Load() || slices.Contains(failures, nil)
+	for i, err := range failures {
+		switch {
+		case anyRead && errors.Is(err, errBlank):
+			documents[i] = &doc.Document{File: files[i].Name, Blocks: []doc.Block{}, Warnings: []string{errBlank.Error()}}
+		case err != nil:
+			return nil, err
+		}
 	}
 	return documents, nil
 }
@@ -114,6 +124,10 @@ func document(ctx context.Context, file File, options Options) (*doc.Document, e
 		return d, nil
 	case len(draft.Figures) > 0:
 		return nil, errors.New("it holds pictures and no text: run OCR on it first")
+	case len(draft.Warnings) > 0:
+		return nil, fmt.Errorf("it holds no text: %s", draft.Warnings[0])
+	case format == formatText || format == formatMarkdown:
+		return nil, errBlank
 	}
 	return nil, errors.New("it holds no text")
 }
@@ -140,12 +154,12 @@ func (f format) read(ctx context.Context, file File, options Options) (layout.Dr
 		return backlog.Read(file.Name, file.Data, options.Column)
 	case formatHTML:
 		return html.Read(decode.Text(file.Data))
-	case formatMarkdown, formatText:
-		source := decode.Text(file.Data)
-		if f == formatMarkdown || markdown.Resembles(source) {
-			return markdown.Read(source)
-		}
-		return text.Read(source), nil
+	case formatMHTML:
+		return html.ReadArchive(file.Data)
 	}
-	return layout.Draft{}, fmt.Errorf("%s files are not read yet", f)
+	source := decode.Text(file.Data)
+	if f == formatMarkdown || markdown.Resembles(source) {
+		return markdown.Read(source)
+	}
+	return text.Read(source), nil
 }

@@ -109,6 +109,17 @@ func TestDocumentsGivesTheFirstFailure(t *testing.T) {
 	}
 }
 
+func TestABlankTextAmongOthersIsOnlyAWarning(t *testing.T) {
+	blank := File{"blank.txt", []byte("\n")}
+	documents, err := Documents(t.Context(), []File{blank, {"a.txt", []byte("Text")}}, Options{})
+	if err != nil || len(documents[0].Warnings) != 1 {
+		t.Errorf("got %v", err)
+	}
+	if _, err := Documents(t.Context(), []File{blank, blank}, Options{}); !errors.Is(err, errBlank) {
+		t.Errorf("blank files alone gave %v", err)
+	}
+}
+
 func TestRawKeepsOffsets(t *testing.T) {
 	const source = "# Café\r\n1.  one\n \n\n  Page 2\n"
 	d, err := Document(t.Context(), File{"a.md", []byte(source)}, Options{Raw: true})

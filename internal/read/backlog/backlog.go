@@ -162,6 +162,7 @@ type writer struct {
 
 func (w *writer) row(row sheet.Row) {
 	w.id = w.field(row, key, id).text
+	first := len(w.draft.Paragraphs)
 	name, text := w.field(row, title), w.field(row, story)
 	if w.has(wish) {
 		text = w.rebuild(row)
@@ -184,6 +185,12 @@ func (w *writer) row(row sheet.Row) {
 	}
 	for _, column := range w.columns[criteria] {
 		w.cell(field{row.Cell(column), row.Number - 1, column}, true)
+	}
+	if w.isEpic(row) {
+		first--
+	}
+	if w.id != "" && 0 <= first && first < len(w.draft.Paragraphs) && w.draft.Paragraphs[first].ID == "" {
+		w.draft.Paragraphs[first].ID = w.id // The row has only a title or criteria.
 	}
 }
 

@@ -34,7 +34,7 @@ Loans,L-1,101,Epic,Done,{quote}All about loans.{quote},`,
 	"Azure DevOps": {
 		source: "ID,Work Item Type,Title 1,Title 2,Assigned To,Description,Acceptance Criteria\n1,Epic,Loans,,Desk team,,\n" +
 			"2,User Story,,Renew,Desk team,<div>Members renew&nbsp;loans.</div>,<ul><li>Twice at most</li></ul>",
-		want: []string{"heading1 Loans", "heading2 Renew", "[2] Members renew loans.", "item1 Twice at most"},
+		want: []string{"heading1 [1] Loans", "heading2 Renew", "[2] Members renew loans.", "item1 Twice at most"},
 	},
 	"GitHub": {
 		source: "number\ttitle\tstate\tbody\n7\tRenew\topen\t\"## Need\nMembers **renew** due_by_date.\n- [ ] By phone\"",

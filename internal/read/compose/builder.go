@@ -3,13 +3,7 @@
 package compose
 
 import (
-	"bytes"
-	"cmp"
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
-	"unicode"
 
 	"speclens/doc"
 	"speclens/internal/read/layout"
@@ -20,6 +14,7 @@ type Style struct {
 	Size                     float64 // points
 	Bold, Italic, Underlined bool
 	Struck, Hidden           bool   // either leaves the text out
+	Link                     bool   // to another place in the document
 	Colour                   string // of the highlighter, from [Colour]
 }
 
@@ -27,12 +22,14 @@ type Style struct {
 type Builder struct {
 	Page int // given to what is added from now on
 
-	draft   layout.Draft
-	text    []byte // of the open paragraph
-	pieces  []piece
-	figures int // met in the open paragraph
-	notes   []string
-	tables  []*table // open ones, the innermost last
+	draft    layout.Draft
+	text     []byte // of the open paragraph
+	pieces   []piece
+	figures  int // met in the open paragraph
+	notes    []string
+	lastLine string   // the text last added to the draft
+	links    int      // lines at the end of the draft that are only links
+	tables   []*table // open ones, the innermost last
 }
 
 // A piece is a stretch of the open paragraph in one style.
@@ -122,18 +119,6 @@ func (b *Builder) Add(text string, stated layout.Paragraph) {
 	b.End(stated)
 }
 
-var contentsTitle = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^\s*((table of )?contents?|sommaire|index|(tables?|lists?|listes?) (of|des) \pL+)[\s:]*$`)
-})
-
-// Contents says that a generated table of contents is being left out here, and drops its title.
-func (b *Builder) Contents() {
-	b.Discard()
-	if last := len(b.draft.Paragraphs) - 1; last >= 0 && contentsTitle().MatchString(b.draft.Paragraphs[last].Text) {
-		b.draft.Paragraphs[last].Text = ""
-	}
-}
-
 // Warn tells the user of something that was not read.
 func (b *Builder) Warn(warning string) {
 	if !slices.Contains(b.draft.Warnings, warning) {
@@ -147,95 +132,17 @@ func (b *Builder) Draft() layout.Draft {
 	for len(b.tables) > 0 {
 		b.CloseTable()
 	}
+	b.endLinks()
 	b.addNotes()
+	liftText(b.draft)
 	b.draft.Pages = b.Page
 	return b.draft
 }
 
 func (b *Builder) addNotes() {
 	for _, note := range b.notes {
-		b.draft.Paragraphs = append(b.draft.Paragraphs, layout.Paragraph{Text: note, Kind: doc.Paragraph, Page: b.Page})
+		b.endLinks()
+		b.draft.Paragraphs = append(b.draft.Paragraphs, layout.Paragraph{Text: note, Aside: true, Page: b.Page})
 	}
 	b.notes = nil
-}
-
-// addLines makes a paragraph of each typed line, as authors use line breaks for titles, lists and
-// fields. A heading stays whole, and so does a sentence that runs on over the break.
-func (b *Builder) addLines(stated layout.Paragraph) {
-	text, pieces := string(b.text), b.pieces
-	for start := 0; start < len(text); {
-		end := len(text)
-		if stated.Kind != doc.Heading {
-			end = start + lineEnd(text[start:])
-		}
-		for pieces[0].End <= start {
-			pieces = pieces[1:]
-		}
-		if p, visible := b.styled(stated, doc.Span{Start: start, End: end}, pieces); visible {
-			p.Text = strings.ReplaceAll(text[start:end], "\n", " ")
-			b.draft.Paragraphs = append(b.draft.Paragraphs, p)
-			stated = layout.Paragraph{Page: stated.Page, Cell: stated.Cell, Indent: stated.Indent}
-		}
-		start = end + 1
-	}
-}
-
-// lineEnd returns the offset of the first line break that does not fall within a sentence.
-func lineEnd(text string) int {
-	for end := 0; ; end++ {
-		line, rest, found := strings.Cut(text[end:], "\n")
-		end += len(line)
-		next, _, _ := strings.Cut(rest, "\n")
-		if !found || !RunsOn(line, next) {
-			return end
-		}
-	}
-}
-
-// styled gives a paragraph the look of a span of the open text, and reports whether the span shows anything.
-func (b *Builder) styled(p layout.Paragraph, span doc.Span, pieces []piece) (layout.Paragraph, bool) {
-	var total, bold, italic, underlined, longest int
-	for _, piece := range pieces {
-		if piece.Start >= span.End {
-			break
-		}
-		start, end := max(piece.Start, span.Start), min(piece.End, span.End)
-		p.Highlights = highlight(p.Highlights, doc.Span{Start: start - span.Start, End: end - span.Start}, piece.style.Colour)
-		weight := ink(b.text[start:end])
-		if weight > longest {
-			longest, p.Size = weight, cmp.Or(piece.style.Size, p.Size)
-		}
-		if !hasLetter(b.text[start:end]) {
-			continue // The number or the colon of a bold title is often left plain.
-		}
-		total++
-		bold, italic, underlined = bold+count(piece.style.Bold), italic+count(piece.style.Italic), underlined+count(piece.style.Underlined)
-	}
-	if total > 0 {
-		p.Bold, p.Italic, p.Underlined = bold == total, italic == total, underlined == total
-	}
-	return p, longest > 0
-}
-
-func highlight(marks []doc.Highlight, span doc.Span, colour string) []doc.Highlight {
-	if colour == "" {
-		return marks
-	}
-	if last := len(marks) - 1; last >= 0 && marks[last].Colour == colour && marks[last].Span.End == span.Start {
-		marks[last].Span.End = span.End
-		return marks
-	}
-	return append(marks, doc.Highlight{Span: span, Colour: colour})
-}
-
-// ink is the length of a text without the space around it.
-func ink(text []byte) int { return len(bytes.TrimSpace(text)) }
-
-func hasLetter(text []byte) bool { return bytes.ContainsFunc(text, unicode.IsLetter) }
-
-func count(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }

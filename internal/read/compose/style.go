@@ -8,6 +8,9 @@ import (
 	"speclens/internal/read/layout"
 )
 
+// MaxBases bounds a chain of styles based on one another, which may be a loop.
+const MaxBases = 20
+
 // Units that Word's formats measure in.
 const (
 	TwipsPerPoint = 20.0

@@ -32,17 +32,27 @@ var dangling = []string{
 // RunsOn reports whether a sentence plainly goes on from one line to the next.
 func RunsOn(line, next string) bool {
 	line, next = strings.TrimSpace(line), strings.TrimSpace(next)
-	if line == "" || next == "" || strings.ContainsAny(line[len(line)-1:], ".!?:;") || opens(line, next) {
+	if line == "" || next == "" || strings.ContainsAny(line[len(line)-1:], ".!?:;") {
 		return false
 	}
-	if strings.HasPrefix(next, "I want") || strings.HasPrefix(strings.ToLower(next[:min(len(next), 9)]), "so that ") {
-		return true
+	space := strings.LastIndexByte(line, ' ')
+	unfinished := space > 0 && slices.Contains(dangling, line[space+1:]) ||
+		startsLower(next) && (len(line) >= narrowestWrap || strings.HasSuffix(line, ","))
+	return (unfinished || continuesStory(line, next)) && !opens(line, next)
+}
+
+// continuesStory knows a user story that is typed a clause to a line.
+func continuesStory(line, next string) bool {
+	starts := func(text string, phrases ...string) bool {
+		return slices.ContainsFunc(phrases, func(p string) bool { return len(text) > len(p) && strings.EqualFold(text[:len(p)], p) })
 	}
-	if slices.Contains(dangling, line[strings.LastIndexByte(line, ' ')+1:]) && strings.Contains(line, " ") {
-		return true
-	}
-	first, _ := utf8.DecodeRuneInString(next)
-	return unicode.IsLower(first) && (len(line) >= narrowestWrap || strings.HasSuffix(line, ","))
+	return starts(next, "so that ", "afin d") ||
+		starts(line, "as a", "as the ", "en tant qu") && len(line) < 2*narrowestWrap && starts(next, "I want ", "I need ", "I can ", "je ")
+}
+
+func startsLower(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLower(first)
 }
 
 // opens reports whether next starts something of its own: it has a marker, or it

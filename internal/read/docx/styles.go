@@ -9,9 +9,6 @@ import (
 	"speclens/internal/read/markup"
 )
 
-// maxBases bounds a chain of styles based on one another, which may be a loop.
-const maxBases = 20
-
 // A format is the properties of a paragraph, from its style and its own.
 type format struct {
 	stated   layout.Paragraph
@@ -45,7 +42,7 @@ func readStyles(root *markup.Node) *styles {
 // chain returns a style and those it is based on, the most basic first.
 func (s *styles) chain(id string) []*markup.Node {
 	var chain []*markup.Node
-	for style := s.nodes[id]; style != nil && len(chain) < maxBases; style = s.nodes[value(style, "basedOn")] {
+	for style := s.nodes[id]; style != nil && len(chain) < compose.MaxBases; style = s.nodes[value(style, "basedOn")] {
 		chain = append(chain, style)
 	}
 	slices.Reverse(chain)
@@ -92,6 +89,9 @@ func (f *format) apply(properties *markup.Node) {
 			compose.Outline(p.Int("val", -1), &f.stated)
 		case "numPr":
 			f.list, f.depth = cmp.Or(value(p, "numId"), f.list), p.Child("ilvl").Int("val", f.depth)
+			if f.list != "0" {
+				f.stated.Indent = 0 // The list's indent overrides that of the style beneath.
+			}
 		case "ind":
 			f.stated.Indent = indent(p, f.stated.Indent)
 		}

@@ -1,7 +1,9 @@
 package html
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -18,6 +20,11 @@ func isBlock(n *html.Node) bool {
 	return false
 }
 
+// signpost matches the link beside a heading, and the one that leads back up the page.
+var signpost = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^[\s\xA0]*([#¶§↩]|((go|back|return)\s+to\s+(the\s+)?)?top|(retour en )?haut( de page)?)[\s\xA0]*$`)
+})
+
 // isFurniture reports whether an element is no part of the document's own text.
 func isFurniture(n *html.Node) bool {
 	switch n.DataAtom {
@@ -26,9 +33,8 @@ func isFurniture(n *html.Node) bool {
 	case atom.Div: // Word processors export their running heads and feet so.
 		title := attr(n, "title")
 		return title == "header" || title == "footer" || attr(n, "role") == "navigation"
-	case atom.A: // the "¶" beside a heading
-		class := attr(n, "class")
-		return class == "headerlink" || class == "anchor" && strings.TrimSpace(textOf(n)) == "#"
+	case atom.A:
+		return strings.HasPrefix(attr(n, "href"), "#") && signpost().MatchString(textOf(n))
 	}
 	return false
 }

@@ -24,7 +24,7 @@ func Read(source string) (layout.Draft, error) {
 	return b.Draft(), err
 }
 
-// Append adds a page or a fragment to a draft. What is stated in first goes to its first paragraph.
+// Append adds a page or a fragment to a draft. What is stated in first, with a kind, goes to its first paragraph.
 func Append(b *compose.Builder, source string, first layout.Paragraph) error {
 	root, err := html.ParseWithOptions(strings.NewReader(source), html.ParseOptionEnableScripting(false))
 	if err != nil {
@@ -62,7 +62,7 @@ func (r *reader) children(n *html.Node, c context) {
 	for child := range n.ChildNodes() {
 		switch child.Type {
 		case html.TextNode:
-			r.b.Text(strings.ReplaceAll(child.Data, "\n", " "), c.Style)
+			r.b.Text(strings.ReplaceAll(strings.ReplaceAll(child.Data, "\n", " "), "\t", " "), c.Style)
 		case html.ElementNode:
 			r.element(child, c)
 		}
@@ -146,13 +146,17 @@ func (r *reader) item(n *html.Node, c context) {
 // end closes the open paragraph.
 func (r *reader) end(c context) {
 	var p layout.Paragraph
-	if !r.b.Empty() {
+	switch {
+	case r.b.Empty():
+	case r.pending.Kind != "":
 		p, r.pending = r.pending, layout.Paragraph{}
+	case c.list != nil:
+		p = compose.Continuation(layout.Paragraph{Kind: doc.Item})
 	}
 	if c.kind != "" {
 		p.Kind, p.Level = c.kind, c.level
 	}
-	p.Indent = c.indent
+	p.Indent += c.indent
 	r.b.End(p)
 }
 

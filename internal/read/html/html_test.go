@@ -33,6 +33,19 @@ var pages = map[string]struct {
 		`<table><tr><td>Menu<td><table border=1><tr><th colspan=2>A<tr><td rowspan=2>B<td>C<tr><td>D</table></table>`,
 		[]string{"Menu", "t0r0c0 1x2 header bold A", "t0r1c0 2x1 B", "t0r1c1 C", "t0r2c1 D"},
 	},
+	"a sentence pasted from a PDF": {
+		`<p>The system shall record each loan of a book, with the name of the<p><mark>member</mark> who took it.<p>name<p>address`,
+		[]string{"The system shall record each loan of a book, with the name of the member who took it. {yellow:member}", "name", "address"},
+	},
+	"contents made of links": {
+		`<h2>Contents</h2><a href="#a">Loans</a><br><a href="#b">Fees</a><p>3. <a href="#c">Cards</a><h2><a href="#a">Loans</a></h2>
+		 <p><a href="#b">Fees</a><p>See <a href="#c">cards</a>.<p><a href="#">Back to top</a>`,
+		[]string{"heading2 Loans", "Fees", "See cards."},
+	},
+	"a document typed in a table": {
+		`<table border=1><tr><td>1.1 Scope<tr><td>Text<td><tr><td>Name<td>Type<tr><td>1.2 Users</table>`,
+		[]string{"1.1 Scope", "Text", "t0r2c0 Name", "t0r2c1 Type", "1.2 Users"},
+	},
 	"a frame": {`<table border=1><tr><td>Only text</table>`, []string{"Only text"}},
 }
 
@@ -42,6 +55,16 @@ func TestRead(t *testing.T) {
 			draft, err := Read(page.source)
 			readtest.Want(t, draft, err, page.want...)
 		})
+	}
+}
+
+func TestReadArchive(t *testing.T) {
+	const archive = "MIME-Version: 1.0\nContent-Type: multipart/related;\n boundary=\"b\"\n\n--b\nContent-Type: text/html; charset=UTF-8\n" +
+		"Content-Transfer-Encoding: quoted-printable\n\n<h1>Pr=C3=AAts</h1><p>Te=\nxte\n--b--\n"
+	draft, err := ReadArchive([]byte(archive))
+	readtest.Want(t, draft, err, "heading1 Prêts", "Texte")
+	if _, err := ReadArchive([]byte(archive[:len(archive)-12])); err == nil {
+		t.Error("an archive that is cut short was read")
 	}
 }
 

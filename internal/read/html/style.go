@@ -115,6 +115,8 @@ func (c *context) applyTag(n *html.Node) {
 		c.Underlined = true
 	case atom.S, atom.Strike, atom.Del:
 		c.Struck = true
+	case atom.A:
+		c.Link = strings.HasPrefix(attr(n, "href"), "#")
 	case atom.Mark:
 		c.Colour = "yellow"
 	case atom.Font:

@@ -72,6 +72,7 @@ const (
 	partStyles         = 1
 	partFootnoteMarks  = 2
 	partFootnotes      = 3
+	partSections       = 6
 	partCharacterPages = 12
 	partParagraphPages = 13
 	partPieces         = 33

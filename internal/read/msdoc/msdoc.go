@@ -4,6 +4,7 @@ package msdoc
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"unicode/utf16"
 
 	"speclens/internal/read/compose"
@@ -107,7 +108,7 @@ func (d *document) story(start, end int) *compose.Builder {
 	end = min(end, len(d.text), start+d.unread)
 	d.unread -= max(end-start, 0)
 	for at := start; at < end; at++ {
-		if unit := d.text[at].unit; unit == paragraphMark || unit == cellMark || at == end-1 || unit == pageBreak && d.endsParagraph(at) {
+		if unit := d.text[at].unit; unit == paragraphMark || unit == cellMark || at == end-1 || unit == pageBreak && d.endsSection(at) {
 			s.paragraph(start, at+1)
 			start = at + 1
 		}
@@ -116,9 +117,12 @@ func (d *document) story(start, end int) *compose.Builder {
 	return &s.Builder
 }
 
-// endsParagraph tells the mark of a section, which ends a paragraph, from a page break, which is the same character.
-func (d *document) endsParagraph(at int) bool {
-	return stretchAt(d.paragraphs, d.text[at].offset).end-int(d.text[at].offset) <= 2 && d.text[at+1].unit != paragraphMark
+// endsSection tells the mark of a section, which ends a paragraph, from a page break, which is the same character.
+func (d *document) endsSection(at int) bool {
+	const sectionSize = 12
+	sections := plex{d.part(partSections), sectionSize}
+	_, found := sort.Find(sections.len()+1, func(i int) int { return at + 1 - sections.bound(i) })
+	return found
 }
 
 func (d *document) formatAt(mark character) format {

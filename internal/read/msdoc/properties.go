@@ -114,6 +114,7 @@ type format struct {
 }
 
 func (f *format) apply(list, data record) {
+	indented := false
 	for code, operand := range properties(list) {
 		switch on := operand.u8(0) != 0; code {
 		case sprmElsewhere:
@@ -132,12 +133,15 @@ func (f *format) apply(list, data record) {
 			f.extents = extentsOf(operand)
 		case sprmList:
 			f.list = max(operand.i16(0), -operand.i16(0))
+			if f.list != 0 && !indented {
+				f.stated.Indent = 0 // The list's indent overrides that of the style beneath.
+			}
 		case sprmListLevel:
 			f.level = operand.u8(0)
 		case sprmOutline:
 			compose.Outline(operand.u8(0), &f.stated)
 		case sprmIndent, sprmIndent97:
-			f.stated.Indent = float64(operand.i16(0)) / compose.TwipsPerPoint
+			f.stated.Indent, indented = float64(operand.i16(0))/compose.TwipsPerPoint, true
 		}
 	}
 }

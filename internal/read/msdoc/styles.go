@@ -16,9 +16,6 @@ const (
 	figuresStyle                = 35
 )
 
-// maxBases bounds a chain of styles based on one another, which may be a loop.
-const maxBases = 20
-
 type style struct {
 	builtIn, base  int
 	name           string
@@ -48,7 +45,7 @@ func readStyles(sheet record) styles {
 
 // inherit visits a style's bases from the first, and then the style.
 func (all styles) inherit(index, depth int, visit func(style)) {
-	if index < len(all) && depth < maxBases {
+	if index < len(all) && depth < compose.MaxBases {
 		if all[index].base != index {
 			all.inherit(all[index].base, depth+1, visit)
 		}

@@ -9,9 +9,6 @@ import (
 	"speclens/internal/read/markup"
 )
 
-// maxParents bounds a chain of styles, which may be a loop.
-const maxParents = 20
-
 type styleKey struct{ family, name string }
 
 type styles struct {
@@ -56,7 +53,7 @@ func readStyles(roots ...*markup.Node) *styles {
 
 // inherit visits a style's ancestors from the first, and then the style.
 func (s *styles) inherit(key styleKey, depth int, visit func(*markup.Node)) {
-	if style := s.nodes[key]; style != nil && depth < maxParents {
+	if style := s.nodes[key]; style != nil && depth < compose.MaxBases {
 		s.inherit(styleKey{key.family, style.Attr("parent-style-name")}, depth+1, visit)
 		visit(style)
 	}
@@ -77,14 +74,16 @@ func (f *format) apply(style *markup.Node) {
 	compose.Named(name, &f.stated)
 	f.contents = f.contents || compose.IsContents(name)
 	applyText(style.Child("text-properties"), &f.run)
-	if indent, ok := compose.Points(style.Child("paragraph-properties").Attr("margin-left"), 0); ok {
-		f.stated.Indent = indent
-	}
 	for attribute := range style.Attrs() {
 		if strings.HasSuffix(attribute, ":list-style-name") {
 			f.list = style.Attr("list-style-name")
-			f.unnumbered = f.list == ""
+			if f.unnumbered = f.list == ""; !f.unnumbered {
+				f.stated.Indent = 0 // The list's indent overrides that of the style beneath.
+			}
 		}
+	}
+	if indent, ok := compose.Points(style.Child("paragraph-properties").Attr("margin-left"), 0); ok {
+		f.stated.Indent = indent
 	}
 }
 

@@ -101,7 +101,7 @@ func (r *reader) object(identifier string, level int) {
 	if text == nil && chapter == nil {
 		text, name = cmp.Or(name, values.longest()), nil
 	}
-	if title := plain(cmp.Or(chapter, name)); title != "" && (chapter != nil || !strings.HasPrefix(plain(text), strings.TrimRight(title, ".…"))) {
+	if title := plain(cmp.Or(chapter, name)); title != "" && !isExcerpt(title, plain(text)) {
 		r.b.Add(title, layout.Paragraph{Kind: doc.Heading, Level: level})
 	}
 	source := markupOf(text)
@@ -109,4 +109,10 @@ func (r *reader) object(identifier string, level int) {
 		source = escape(cmp.Or(object.Attr("DESC"), object.Attr("LONG-NAME")))
 	}
 	r.err = cmp.Or(r.err, html.Append(r.b, source, layout.Paragraph{Kind: doc.Paragraph, ID: id}))
+}
+
+// isExcerpt knows the title that a tool makes up from the first words of the text.
+func isExcerpt(title, text string) bool {
+	const fewestSpaces = 3
+	return strings.Count(title, " ") >= fewestSpaces && strings.HasPrefix(text, strings.TrimRight(title, ".…"))
 }

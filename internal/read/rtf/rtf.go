@@ -23,7 +23,7 @@ const (
 
 // Read reads an RTF file.
 func Read(data []byte) (layout.Draft, error) {
-	r := reader{codePage: charmap.Windows1252, styles: map[int]string{}, symbolFonts: map[int]bool{}}
+	r := reader{codePage: charmap.Windows1252, styles: map[int]*style{}, symbolFonts: map[int]bool{}}
 	body := &story{}
 	r.group = group{story: body, look: compose.Style{Size: defaultSize}, fallback: 1}
 	if err := r.scan(data); err != nil {
@@ -62,7 +62,8 @@ type group struct {
 type paragraph struct {
 	stated       layout.Paragraph
 	style        int
-	depth, level int // in tables, and in a list
+	outlined     bool // It states its own outline level.
+	depth, level int  // in tables, and in a list
 }
 
 // A story is a flow of text: the body, a footnote or a text box.
@@ -84,7 +85,7 @@ type reader struct {
 	pending  []byte
 
 	codePage    encoding.Encoding
-	styles      map[int]string // names
+	styles      map[int]*style
 	symbolFonts map[int]bool
 	colours     []string
 	colour      [3]uint8
@@ -176,8 +177,8 @@ func (r *reader) text(text string) {
 	case toInstruction:
 		r.story.fields.Instruct(text)
 	case toStyles:
-		if len(r.styles[r.paragraph.style]) < longestLabel {
-			r.styles[r.paragraph.style] += text
+		if s := r.style(); len(s.name) < longestLabel {
+			s.name += text
 		}
 	case toColours:
 		for range strings.Count(text, ";") {
@@ -186,15 +187,44 @@ func (r *reader) text(text string) {
 	}
 }
 
+// A style is an entry of the style sheet. Its looks need no lookup, as each paragraph repeats them.
+type style struct {
+	name          string
+	base, outline int // -1 if not stated
+}
+
+// firstName leaves out the style's aliases, and the semicolon that ends its entry.
+func (s *style) firstName() string {
+	return strings.TrimSpace(s.name[:strings.IndexAny(s.name+";", ",;")])
+}
+
+// style returns the style of the open paragraph, or the entry being defined.
+func (r *reader) style() *style {
+	if r.styles[r.paragraph.style] == nil {
+		r.styles[r.paragraph.style] = &style{base: -1, outline: -1}
+	}
+	return r.styles[r.paragraph.style]
+}
+
+func (r *reader) applyStyle(number, depth int, p *layout.Paragraph) {
+	if s := r.styles[number]; s != nil && depth < compose.MaxBases {
+		if s.base != number {
+			r.applyStyle(s.base, depth+1, p)
+		}
+		if compose.Named(s.firstName(), p); s.outline >= 0 {
+			compose.Outline(s.outline, p)
+		}
+	}
+}
+
 // endParagraph closes a paragraph of the current story, at a depth in tables.
 func (r *reader) endParagraph(depth int) {
 	s, p := r.story, r.paragraph
 	s.Within(depth)
-	name, _, _ := strings.Cut(strings.ReplaceAll(r.styles[p.style], ",", ";"), ";") // Aliases follow a comma.
-	if name = strings.TrimSpace(name); p.stated.Kind == "" {
-		compose.Named(name, &p.stated)
+	if !p.outlined {
+		r.applyStyle(p.style, 0, &p.stated)
 	}
-	if compose.IsContents(name) || s.fields.InContents() {
+	if compose.IsContents(r.style().firstName()) || s.fields.InContents() {
 		s.Contents()
 	}
 	label := strings.TrimSpace(s.label)

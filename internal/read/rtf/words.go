@@ -59,6 +59,8 @@ func (r *reader) destination(word string) bool {
 	case "footnote", "shptxt", "dptxbxtext":
 		r.openStory(word == "footnote")
 	case "nesttableprops":
+		s, outer := r.story, r.story.row
+		r.onClose = func() { s.row = outer }
 	case "info", "header", "headerl", "headerr", "headerf", "footer", "footerl", "footerr", "footerf",
 		"nonshppict", "shprslt", "nonesttables", "xe", "tc", "pn", "listtable", "listoverridetable", "annotation", "ftnsep", "ftnsepc":
 		r.to = toNowhere
@@ -123,7 +125,12 @@ func (r *reader) paragraphWord(word string, value int) bool {
 		}
 	case "s":
 		p.style = value
+	case "sbasedon":
+		r.style().base = value
 	case "outlinelevel":
+		if p.outlined = true; r.to == toStyles {
+			r.style().outline = value
+		}
 		compose.Outline(value, &p.stated)
 	case "li":
 		p.stated.Indent = float64(value) / compose.TwipsPerPoint
