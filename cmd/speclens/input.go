@@ -1,13 +1,19 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"speclens"
 	"speclens/doc"
+	"speclens/internal/read/pdf"
 )
+
+// withLimits bounds the time for one PDF, far above what the longest allowed one needs.
+func withLimits(ctx context.Context) context.Context { return pdf.WithTimeLimit(ctx, 3*time.Minute) }
 
 // input holds the flags that say how to read documents.
 type input struct {

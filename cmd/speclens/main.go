@@ -17,7 +17,7 @@ var version = "devel"
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	status := run(ctx)
+	status := run(withLimits(ctx))
 	stop()
 	os.Exit(status)
 }

@@ -37,40 +37,6 @@ func (p Paragraph) slice(from, to int) Paragraph {
 	return p
 }
 
-// splitAtBreaks cuts a paragraph at those line breaks that an author typed in place of a new paragraph.
-func splitAtBreaks(p Paragraph) []Paragraph {
-	if !strings.Contains(p.Text, "\n") || p.Kind == doc.Heading {
-		return []Paragraph{p}
-	}
-	var parts []Paragraph
-	cut := func(from, to int) {
-		part := p.slice(from, to)
-		if from > 0 {
-			part.Kind, part.Level, part.Number, part.Indent = "", 0, "", p.Indent+continuationIndent(p)
-		}
-		parts = append(parts, part)
-	}
-	start, at, previous := 0, 0, ""
-	for whole := range strings.Lines(p.Text) {
-		line := strings.TrimSpace(whole)
-		if at > start && (line == "" || OpensItem(line) || IsLabelled(line) || strings.HasSuffix(previous, ":")) {
-			cut(start, at)
-			start = at
-		}
-		at, previous = at+len(whole), line
-	}
-	cut(start, at)
-	return parts
-}
-
-// continuationIndent keeps the later lines of an item inside that item.
-func continuationIndent(p Paragraph) float64 {
-	if p.Kind == doc.Item {
-		return 2 * indentSlack
-	}
-	return 0
-}
-
 // clean gives a paragraph single spaces, composed accents, plain letters for ligatures and
 // no invisible or private characters. Its spans follow.
 func clean(p Paragraph) Paragraph {

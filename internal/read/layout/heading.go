@@ -53,6 +53,7 @@ type outliner struct {
 	headings map[string]style // of the largest heading with each shape of number
 	section  marker           // of the last numbered heading
 	item     marker           // of the last numbered item since then
+	step     marker           // of the last item under that one
 }
 
 func markCaptions(blocks []*block) {
@@ -86,7 +87,7 @@ func markHeadings(blocks []*block) []*block {
 		if known, ok := o.headings[b.marker.shape]; !ok || o.styles[i].size >= known.size || b.listed {
 			o.headings[b.marker.shape] = o.styles[i]
 		}
-		o.item = marker{}
+		o.item, o.step = marker{}, marker{}
 		if len(b.marker.parts) > 0 && (b.marker.kind != letter || len(o.section.parts) == 0) {
 			o.section = b.marker
 		}
@@ -103,6 +104,8 @@ func (o *outliner) pass(b *block) {
 		o.item = m
 	case follows(o.section.parts, m.parts) && cues().placeholder.MatchString(b.body()):
 		o.section = m // A deleted section keeps its number.
+	default:
+		o.step = m
 	}
 }
 
@@ -238,7 +241,8 @@ func (o *outliner) isNumberedTitle(i int) bool {
 	case startsLower(b.body()) || cues().placeholder.MatchString(b.body()):
 		return false
 	case len(m.parts) > 1:
-		return (inOutline || b.listed) && (b.listed || likePeers || !o.item.isParentOf(m) && !endsWithAny(b.Text, "."))
+		isStep := o.item.isParentOf(m) && (!likePeers || o.step.precedes(m) || o.blocks[i-1].marker.isParentOf(m))
+		return b.listed || inOutline && !isStep && (likePeers || !endsWithAny(b.Text, "."))
 	}
 	introduced := i > 0 && o.blocks[i-1].Kind != doc.Heading && endsWithAny(o.blocks[i-1].Text, ":")
 	starts := inOutline || m.kind == roman && startsUpper(m.number) && (m.parts[0] == 1 || hasPeers)

@@ -33,11 +33,9 @@ func sameRow(a, b *doc.Cell) bool {
 // Build lays a draft out as a document.
 func Build(draft Draft) *doc.Document {
 	blocks := make([]*block, 0, len(draft.Paragraphs))
-	for i, whole := range draft.Paragraphs {
-		for _, p := range splitAtBreaks(whole) {
-			if p = clean(p); p.Text != "" {
-				blocks = append(blocks, &block{Paragraph: p, source: i, marker: markerOf(p), leadIn: doc.None})
-			}
+	for i, p := range draft.Paragraphs {
+		if p = clean(p); p.Text != "" {
+			blocks = append(blocks, &block{Paragraph: p, source: i, marker: markerOf(p), leadIn: doc.None})
 		}
 	}
 	blocks = slices.DeleteFunc(blocks, func(b *block) bool { return b.marker.kind == bullet && b.body() == "" })

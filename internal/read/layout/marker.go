@@ -90,12 +90,27 @@ func parseMarker(text string) marker {
 		return marker{kind: bullet, length: len(text) - len(strings.TrimLeft(text[size:], " ")), shape: string(first)}
 	}
 	head := text[:min(len(text), longestMarker)]
+	if !mayBeMarked(head) {
+		return marker{}
+	}
 	for _, parse := range [...]func(string) marker{parseDecimal, parseLetter, parseDivision, parseIdentifier} {
 		if m := parse(head); m.kind != unmarked {
 			return m
 		}
 	}
 	return marker{}
+}
+
+// mayBeMarked spares most text the patterns: a marker has a digit or a mark of
+// punctuation early on, or else a capital by itself, as "Annex B" has.
+func mayBeMarked(text string) bool {
+	first, rest, _ := strings.Cut(text, " ")
+	second, _, _ := strings.Cut(rest, " ")
+	if strings.ContainsAny(first, "0123456789.)/-–—") || strings.ContainsAny(second, "0123456789-–—") {
+		return true
+	}
+	second = strings.TrimRight(second, ".:")
+	return second != "" && len(second) <= len("VIII") && second == strings.ToUpper(second)
 }
 
 func parseDecimal(text string) marker {

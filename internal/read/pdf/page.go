@@ -34,12 +34,20 @@ func newPage(number int, content pdfium.Page) *page {
 	for i := range content.Shapes {
 		content.Shapes[i].Box = upright.Rect(content.Shapes[i].Box)
 	}
-	p.words = wordsOf(content.Glyphs, upright, rect{Right: width, Bottom: height})
+	bounds := rect{Right: width, Bottom: height}
+	content.Shapes = slices.DeleteFunc(content.Shapes, func(s pdfium.Shape) bool { return !isShown(s.Box, bounds) })
+	p.words = wordsOf(content.Glyphs, upright, bounds)
 	p.applyMarks(content.Shapes)
 	p.grids, p.rules = gridsOf(content.Shapes)
 	p.findDrawings(content.Shapes)
 	p.lines = linesOf(p.words)
 	return p
+}
+
+// isShown reports whether a box touches the page and is of a sane size, which one with a NaN is not.
+func isShown(box, bounds rect) bool {
+	const largest = 100 // times the page
+	return bounds.Near(box, 0) && box.Width()+box.Height() < largest*(bounds.Width()+bounds.Height())
 }
 
 // orient returns the quarter turn that sets most glyphs upright, its inverse, and the page's size after it.

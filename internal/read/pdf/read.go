@@ -7,50 +7,50 @@
 package pdf
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"strconv"
 	"strings"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
+	"time"
 
 	"speclens/internal/read/layout"
-	"speclens/internal/read/pdf/pdfium"
-)
-
-// MaxPages is the length of the longest PDF that is read.
-const MaxPages = 5000
-
-// The stages that Read reports.
-const (
-	StageStart = "Preparing the PDF engine (slow only the first time)"
-	StagePages = "Reading pages"
-)
-
-const (
-	maxWorkers     = 4  // Each holds a copy of the file and of its fonts.
-	pagesPerWorker = 10 // Fewer do not repay opening the file again.
 )
 
 var (
-	errNotPDF  = errors.New("not a PDF file")
 	errScanned = errors.New("the PDF has no text layer, so it is probably scanned; run it through OCR (such as ocrmypdf) first")
 	errBlank   = errors.New("the PDF has no text")
 )
+
+type timeLimitKey struct{}
+
+// WithTimeLimit returns a context under which [Read] gives up on any one PDF after a time.
+// It suits a program that then exits: the engine cannot be stopped inside a page, only left behind.
+func WithTimeLimit(ctx context.Context, limit time.Duration) context.Context {
+	return context.WithValue(ctx, timeLimitKey{}, limit)
+}
 
 // Read returns the paragraphs and tables of a PDF. Progress may be nil.
 func Read(ctx context.Context, data []byte, progress func(stage string, done, total int)) (layout.Draft, error) {
 	if progress == nil {
 		progress = func(string, int, int) {}
 	}
+	if err := prepare(ctx, data, progress); err != nil {
+		return layout.Draft{}, err
+	}
+	if limit, ok := ctx.Value(timeLimitKey{}).(time.Duration); ok {
+		var cancel func()
+		ctx, cancel = context.WithTimeoutCause(ctx, limit, fmt.Errorf("the PDF takes more than %g seconds to read; split it", limit.Seconds()))
+		defer cancel()
+	}
 	pages, err := await(ctx, func() ([]*page, error) { return readPages(ctx, data, progress) })
 	if err != nil {
 		return layout.Draft{}, err
 	}
+	return draftOf(ctx, pages)
+}
+
+func draftOf(ctx context.Context, pages []*page) (layout.Draft, error) {
 	if err := checkText(pages); err != nil {
 		return layout.Draft{}, err
 	}
@@ -62,8 +62,8 @@ func Read(ctx context.Context, data []byte, progress func(stage string, done, to
 	setMargins(pages)
 	var nodes []node
 	for _, p := range pages {
-		if err := ctx.Err(); err != nil {
-			return layout.Draft{}, err
+		if ctx.Err() != nil {
+			return layout.Draft{}, context.Cause(ctx)
 		}
 		nodes = join(nodes, p.arrange(body))
 	}
@@ -71,97 +71,6 @@ func Read(ctx context.Context, data []byte, progress func(stage string, done, to
 	draft.Pages, draft.Warnings = len(pages), warnings
 	return draft, nil
 }
-
-// await returns as soon as the context ends. The engine cannot be interrupted while it
-// compiles or is inside a page, so work is left to find out and stop by itself.
-func await[T any](ctx context.Context, work func() (T, error)) (T, error) {
-	var value, none T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		value, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return value, err
-	case <-ctx.Done():
-		return none, context.Cause(ctx)
-	}
-}
-
-func open(data []byte) (*pdfium.Document, error) {
-	const headerWithin = 1024
-	if !bytes.Contains(data[:min(len(data), headerWithin)], []byte("%PDF-")) {
-		return nil, errNotPDF
-	}
-	// PDFium mends a file that has lost its end, and would give only a part of its text.
-	if end := bytes.LastIndex(data, []byte("%%EOF")); end < 0 || bytes.Contains(data[end:], []byte("endobj")) {
-		return nil, pdfium.ErrDamaged
-	}
-	return pdfium.Open(data)
-}
-
-func readPages(ctx context.Context, data []byte, progress func(string, int, int)) ([]*page, error) {
-	progress(StageStart, 0, 1)
-	first, err := open(data)
-	progress(StageStart, 1, 1)
-	if err != nil {
-		return nil, err
-	}
-	defer first.Close()
-	total := first.Pages()
-	if total > MaxPages {
-		return nil, fmt.Errorf("the PDF has %d pages, and the limit is %d; split it", total, MaxPages)
-	}
-	pages := make([]*page, total)
-	var taken, done atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	work := func(d *pdfium.Document) (err error) {
-		for n := int(taken.Add(1)); n <= total && ctx.Err() == nil; n = int(taken.Add(1)) {
-			if pages[n-1], err = readPage(d, n); err != nil {
-				return err
-			}
-			progress(StagePages, int(done.Add(1)), total)
-		}
-		return context.Cause(ctx)
-	}
-	group.Go(func() error { return work(first) })
-	defer busy.Add(-1)
-	busy.Add(1)
-	for range min(maxWorkers, total/pagesPerWorker) - 1 {
-		if int(busy.Load()) >= runtime.GOMAXPROCS(0) {
-			break
-		}
-		defer busy.Add(-1)
-		busy.Add(1)
-		group.Go(func() error {
-			d, err := pdfium.Open(data)
-			if err != nil {
-				return err
-			}
-			defer d.Close()
-			return work(d)
-		})
-	}
-	return pages, group.Wait()
-}
-
-func readPage(d *pdfium.Document, number int) (p *page, err error) {
-	defer func() { // This goroutine is not the caller's, which could not catch a panic.
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("page %d is damaged, or shows a fault in speclens (%v)", number, cause)
-		}
-	}()
-	content, err := d.Page(number)
-	if err != nil {
-		return nil, err
-	}
-	return newPage(number, content), nil
-}
-
-// busy counts the workers of all files being read, since a second worker only helps on an idle core.
-var busy atomic.Int64
 
 func checkText(pages []*page) error {
 	err := errBlank

@@ -27,15 +27,15 @@ type Size struct{ Width, Height float64 }
 
 // NewRenderer opens a PDF for drawing. The caller must close it.
 func NewRenderer(ctx context.Context, data []byte) (*Renderer, error) {
-	if _, err := await(ctx, func() (any, error) { return nil, pdfium.Start() }); err != nil {
+	if err := prepare(ctx, data, func(string, int, int) {}); err != nil {
 		return nil, err
 	}
-	d, err := open(data)
+	d, err := pdfium.Open(data)
 	if err != nil {
 		return nil, err
 	}
 	r := &Renderer{data: data, document: d}
-	for n := range min(d.Pages(), MaxPages) {
+	for n := range min(d.Pages(), maxPages) {
 		width, height := d.Size(n + 1)
 		r.sizes = append(r.sizes, Size{width, height})
 	}

@@ -132,8 +132,8 @@ func mendLigatures(pages []*page) {
 					fitting++
 				}
 			}
-			// Of ASCII, subset fonts use the first codes; an operator inside one word proves nothing.
-			if fitting > best && 2*fitting >= len(words) && (fitting > 1 || g.rune <= '#' || g.rune >= utf8.RuneSelf) {
+			// One word is proof enough only for the characters that usually stand in for ligatures.
+			if fitting > best && 2*fitting >= len(words) && (fitting > 1 || '!' <= g.rune && g.rune <= '#' || unicode.IsLetter(g.rune)) {
 				best, mended[g] = fitting, l
 			}
 		}

@@ -66,7 +66,7 @@ func wordsOf(glyphs []pdfium.Glyph, upright pdfium.Matrix, bounds rect) []*word 
 			g.Rune = utf16.DecodeRune(g.Rune, glyphs[i+1].Rune)
 			i++
 		}
-		if box := upright.Rect(g.Box); bounds.Near(box, 0) && !isWatermark(pen) {
+		if box := upright.Rect(g.Box); isShown(box, bounds) && !isWatermark(pen) {
 			t.add(g.Rune, box, &pen, f)
 		}
 	}

@@ -35,20 +35,27 @@ var engine = sync.OnceValues(func() (gopdfium.Pool, error) {
 		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
 		WithMemoryLimitPages(memoryLimit / wasmPage).
 		WithDebugInfoEnabled(false)
-	if cache, err := openCache(); err == nil {
-		if pool, err := compile(config.WithCompilationCache(cache)); err == nil {
-			return pool, nil
-		}
+	if pool, err := compileCached(config); err == nil {
+		return pool, nil
 	}
 	return compile(config) // A cache that is missing, read-only or damaged only costs time.
 })
 
-func openCache() (wazero.CompilationCache, error) {
+func compileCached(config wazero.RuntimeConfig) (gopdfium.Pool, error) {
 	folder, err := os.UserCacheDir()
 	if err != nil {
 		return nil, err
 	}
-	return wazero.NewCompilationCacheWithDir(filepath.Join(folder, "speclens", "pdfium"))
+	folder = filepath.Join(folder, "speclens", "pdfium")
+	cache, err := wazero.NewCompilationCacheWithDir(folder)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := compile(config.WithCompilationCache(cache))
+	if err != nil {
+		os.RemoveAll(folder) // so that the next run fills it anew
+	}
+	return pool, err
 }
 
 func compile(config wazero.RuntimeConfig) (gopdfium.Pool, error) {

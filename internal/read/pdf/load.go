@@ -1,0 +1,119 @@
+package pdf
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"speclens/internal/read/pdf/pdfium"
+)
+
+const (
+	maxPages       = 5000
+	maxWorkers     = 8         // Each holds a copy of the file and of its fonts,
+	maxCopies      = 256 << 20 // so large files get fewer.
+	pagesPerWorker = 10        // Fewer do not repay opening the file again.
+)
+
+// prepare refuses what is not a whole PDF, and then waits for the engine.
+func prepare(ctx context.Context, data []byte, progress func(string, int, int)) error {
+	const headerWithin, warmStart = 1024, 500 * time.Millisecond
+	if !bytes.Contains(data[:min(len(data), headerWithin)], []byte("%PDF-")) {
+		return errors.New("not a PDF file")
+	}
+	// PDFium mends a file that has lost its end, and would give only a part of its text.
+	end := max(bytes.LastIndex(data, []byte("startxref")), bytes.LastIndex(data, []byte("%%EOF")))
+	if end < 0 || bytes.Contains(data[end:], []byte("endobj")) {
+		return pdfium.ErrDamaged
+	}
+	start := func() (any, error) { return nil, pdfium.Start() }
+	soon, cancel := context.WithTimeout(ctx, warmStart)
+	defer cancel()
+	_, err := await(soon, start)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		progress("Preparing the PDF engine (slow only the first time)", 0, 0)
+		_, err = await(ctx, start)
+	}
+	return err
+}
+
+// await returns as soon as the context ends. The engine cannot be interrupted while it
+// compiles or is inside a page, so work is left to find out and stop by itself.
+func await[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var value, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return none, context.Cause(ctx)
+	}
+}
+
+// busy counts the workers of all the files being read, since a further worker only helps on an idle core.
+var busy atomic.Int64
+
+func readPages(ctx context.Context, data []byte, progress func(string, int, int)) ([]*page, error) {
+	first, err := pdfium.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	defer first.Close()
+	total := first.Pages()
+	if total > maxPages {
+		return nil, fmt.Errorf("the PDF has %d pages, and the limit is %d; split it", total, maxPages)
+	}
+	pages := make([]*page, total)
+	var taken, done atomic.Int64
+	group, ctx := errgroup.WithContext(ctx)
+	work := func(d *pdfium.Document) (err error) {
+		for n := int(taken.Add(1)); n <= total; n = int(taken.Add(1)) {
+			if pages[n-1], err = readPage(d, n); err != nil || ctx.Err() != nil {
+				return cmp.Or(err, context.Cause(ctx))
+			}
+			progress("Reading pages", int(done.Add(1)), total)
+		}
+		return nil
+	}
+	idleCores := runtime.GOMAXPROCS(0) - int(busy.Load())
+	workers := max(1, min(maxWorkers, idleCores, total/pagesPerWorker, maxCopies/len(data)))
+	busy.Add(int64(workers))
+	defer busy.Add(int64(-workers))
+	group.Go(func() error { return work(first) })
+	for range workers - 1 {
+		group.Go(func() error {
+			d, err := pdfium.Open(data)
+			if err != nil {
+				return err
+			}
+			defer d.Close()
+			return work(d)
+		})
+	}
+	return pages, group.Wait()
+}
+
+func readPage(d *pdfium.Document, number int) (p *page, err error) {
+	defer func() { // This goroutine is not the caller's, which could not catch a panic.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("page %d is damaged, or shows a fault in speclens (%v)", number, cause)
+		}
+	}()
+	content, err := d.Page(number)
+	if err != nil {
+		return nil, err
+	}
+	return newPage(number, content), nil
+}
