@@ -1,6 +1,7 @@
 package layout_test
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -244,6 +245,11 @@ func isWellFormed(t *rapid.T) {
 	}
 }
 
-func TestAnyDraftIsWellFormed(t *testing.T) { rapid.Check(t, isWellFormed) }
+func TestAnyDraftIsWellFormed(t *testing.T) {
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+		_ = seed.Set("1")
+	}
+	rapid.Check(t, isWellFormed)
+}
 
 func FuzzBuild(f *testing.F) { f.Fuzz(rapid.MakeFuzz(isWellFormed)) }

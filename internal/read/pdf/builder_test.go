@@ -102,7 +102,7 @@ func outline(d *doc.Document) string {
 	var out strings.Builder
 	for _, b := range d.Blocks {
 		if b.Cell != nil {
-			fmt.Fprintf(&out, "%c%d.%d ", 'A'+b.Cell.Table, b.Cell.Row, b.Cell.Column)
+			fmt.Fprintf(&out, "%c%d.%d ", 'A'+b.Cell.Table%26, b.Cell.Row, b.Cell.Column)
 		}
 		switch b.Kind {
 		case doc.Heading:
