@@ -77,7 +77,7 @@ It works offline.`,
 
 	group("Review", newReview(), newInit(), newUpdate(), newDecide(), newStatus(), newBaseline())
 
-	group("Code")
+	group("Code", newLocate(), newTrace(), newTopics(), newMetrics())
 
 	group("Inspect", newRead(), newParse())
 

@@ -226,3 +226,11 @@ func Normalize(x []float32) float32 {
 	}
 	return length
 }
+
+// Rectify sets what is negative to zero.
+func Rectify(x []float32) {
+	for i, value := range x {
+		bits := math.Float32bits(value)
+		x[i] = math.Float32frombits(bits &^ uint32(int32(bits)>>31)) // Signs are too random for a branch.
+	}
+}

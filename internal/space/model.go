@@ -23,8 +23,11 @@ type Options struct {
 	Seed       uint64
 }
 
-// DefaultDimensions is the size of a latent space for ranking.
-const DefaultDimensions = 100
+// The size of a latent space for ranking, and the limit on any.
+const (
+	DefaultDimensions = 100
+	MaxDimensions     = 1024
+)
 
 type latentModel struct {
 	name string

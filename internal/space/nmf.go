@@ -56,9 +56,7 @@ func positiveParts(f linalg.Factors) (documents, terms *linalg.Dense) {
 	part := func(m *linalg.Dense, signs []float32) *linalg.Dense {
 		m = m.Clone().ScaleColumns(signs)
 		for i := range m.Rows {
-			for k, row := 0, m.Row(i); k < len(row); k++ {
-				row[k] = max(row[k], 0)
-			}
+			linalg.Rectify(m.Row(i))
 		}
 		return m
 	}

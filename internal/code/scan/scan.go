@@ -81,3 +81,11 @@ func (s *Source) Role(t Token) Role {
 	}
 	return s.Language.role(s.Quote(t))
 }
+
+// Spelling returns the text of a token, in lower case where the language ignores case.
+func (s *Source) Spelling(t Token) string {
+	if s.Language.has(caseless) && t.Kind != String {
+		return strings.ToLower(s.Quote(t))
+	}
+	return s.Quote(t)
+}

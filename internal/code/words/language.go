@@ -3,6 +3,7 @@ package words
 import (
 	"embed"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,40 +15,47 @@ import (
 //go:embed stop/*.txt
 var stopFiles embed.FS
 
-var stopWords = sync.OnceValue(func() map[string]map[string]bool {
-	lists := map[string]map[string]bool{}
+// stopWords gives each function word a bit for each of its languages.
+var stopWords = sync.OnceValue(func() map[string]uint {
+	bits := map[string]uint{}
 	for _, language := range lexicon.StemLanguages() {
 		text, _ := stopFiles.ReadFile("stop/" + language + ".txt") // A test checks that each is there.
-		lists[language] = map[string]bool{}
 		for word := range strings.FieldsSeq(string(text)) {
-			lists[language][word] = true
+			bits[word] |= bitOf(language)
 		}
 	}
-	return lists
+	return bits
 })
+
+func bitOf(language string) uint { return 1 << (slices.Index(lexicon.StemLanguages(), language) + 1) }
 
 // Stem returns a word's stem, or "" for a function word. English ones go in any language, since all code has them.
 func Stem(language, word string) string {
-	if plain := lexicon.Fold(word); stopWords()[language][plain] || stopWords()["en"][plain] {
+	if bits := stopWords()[lexicon.Fold(word)]; bits != 0 && bits&(bitOf(language)|bitOf("en")) != 0 {
 		return ""
 	}
 	return lexicon.Stem(language, word)
 }
 
-// Detect returns the language whose function words are most used, given how often each word occurs.
+// Detect returns the language whose function words the texts use most.
 // Each use counts less than the one before, so that a variable named "de" or "is" decides nothing.
-func Detect(words []string, counts []int) string {
-	best, bestScore := "en", 0.0
-	for _, language := range lexicon.StemLanguages() {
-		score, stop := 0.0, stopWords()[language]
-		for i, word := range words {
-			if stop[lexicon.Fold(word)] {
-				score += math.Sqrt(float64(counts[i]))
+func Detect(words []string, texts []Text) string {
+	uses, languages := make([]int, len(words)), lexicon.StemLanguages()
+	for _, text := range texts {
+		for _, run := range text {
+			for _, word := range run {
+				uses[word]++
 			}
 		}
-		if score > bestScore {
-			best, bestScore = language, score
+	}
+	scores := make([]int, len(languages))
+	for i, word := range words {
+		bits := stopWords()[lexicon.Fold(word)]
+		for l := 0; bits != 0 && l < len(languages); l++ {
+			if bits&bitOf(languages[l]) != 0 {
+				scores[l] += int(math.Sqrt(float64(uses[i])))
+			}
 		}
 	}
-	return best
+	return languages[slices.Index(scores, slices.Max(scores))]
 }

@@ -115,3 +115,12 @@ func (t *Table) Number(word string) int32 {
 	}
 	return number
 }
+
+// NewTable returns a table that starts with some words.
+func NewTable(words []string) *Table {
+	t := &Table{Words: words[:len(words):len(words)], numbers: make(map[string]int32, len(words))}
+	for number, word := range words {
+		t.numbers[word] = int32(number)
+	}
+	return t
+}

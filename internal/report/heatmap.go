@@ -1,0 +1,97 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"slices"
+
+	"speclens"
+	"speclens/fp"
+)
+
+// The most rows and columns of a matrix in a workbook, and on a page.
+const (
+	gridSide              = 500
+	heatRows, heatColumns = 400, 150
+)
+
+// A heatMap is requirements by the targets that have links, in order of their first link, so that links gather on a diagonal.
+type heatMap struct {
+	rows    []speclens.TraceRow
+	targets []string
+	columns map[string]int
+	note    string // says what was left out
+}
+
+func newHeatMap(m *speclens.Matrix, mostRows, mostColumns int) heatMap {
+	h, links := heatMap{rows: m.Rows[:min(len(m.Rows), mostRows)], columns: map[string]int{}}, map[string]int{}
+	for _, row := range h.rows {
+		for _, link := range row.Linked() {
+			if links[link.Target]++; links[link.Target] == 1 {
+				h.columns[link.Target], h.targets = len(h.targets), append(h.targets, link.Target)
+			}
+		}
+	}
+	if len(h.targets) > mostColumns || len(m.Rows) > mostRows {
+		slices.SortStableFunc(h.targets, func(a, b string) int { return links[b] - links[a] })
+		h.targets = h.targets[:min(len(h.targets), mostColumns)]
+		slices.SortFunc(h.targets, func(a, b string) int { return h.columns[a] - h.columns[b] })
+		clear(h.columns)
+		for column, target := range h.targets {
+			h.columns[target] = column
+		}
+		h.note = fmt.Sprintf("The first %d requirements and their %d most linked targets. The list of links is complete.", len(h.rows), len(h.targets))
+	}
+	return h
+}
+
+func (h heatMap) table() Table {
+	t := Table{Header: append([]string{cmp.Or(h.note, "Requirement")}, h.targets...)}
+	for _, row := range h.rows {
+		cells := make([]any, 1+len(h.targets))
+		cells[0] = row.Requirement.ID
+		for _, link := range row.Linked() {
+			if column, ok := h.columns[link.Target]; ok {
+				cells[1+column] = fp.Round(link.Score)
+			}
+		}
+		t.Add(cells...)
+	}
+	return t
+}
+
+// svg draws links in blue, accepted ones in green and candidates in grey, darker as they score higher.
+func (h heatMap) svg() template.HTML {
+	const side, left, top, labelLetters = 16, 230, 200, 34
+	width, height := left+side*len(h.targets)+top*3/4, top+side*len(h.rows)
+	s := &svg{}
+	s.printf(`<svg width="%d" height="%d" role="img" aria-label="Heat map of the links" font-size="11">`, width, height)
+	for column, target := range h.targets {
+		runes := []rune(target)
+		if len(runes) > labelLetters {
+			runes = append([]rune("…"), runes[len(runes)-labelLetters:]...)
+		}
+		s.printf(`<text transform="translate(%d %d) rotate(-55)">%s</text>`, left+side*column+side*3/4, top-6, svgText(string(runes)))
+	}
+	for r, row := range h.rows {
+		y := top + side*r
+		s.printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="#f4f6f9"/>`, left, y, side*len(h.targets), side-1)
+		s.text(left-6, float64(y+side-4), "end", ink, Shorten(row.Requirement.Label(), labelLetters))
+		for _, link := range row.Links {
+			column, ok := h.columns[link.Target]
+			if !ok || link.Reason == "" || link.Status == fp.Rejected {
+				continue
+			}
+			colour, strength := "#2166a5", min(1, max(0.2, link.Score*link.Score))
+			if link.Status == fp.Accepted {
+				colour, strength = "#12806a", 1
+			} else if !link.Link {
+				colour = "#b4bec9"
+			}
+			s.printf(`<rect x="%d" y="%d" width="%d" height="%d" rx="2" fill="%s" fill-opacity="%.2f"><title>%s</title></rect>`, left+side*column, y, side-1, side-1,
+				colour, strength, svgText(fmt.Sprintf("%s → %s (%.2f): %s", row.Requirement.Label(), link.Target, link.Score, link.Reason)))
+		}
+	}
+	return drawn(s.close)
+}

@@ -1,0 +1,182 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"speclens"
+	"speclens/fp"
+)
+
+// shownOrphans keeps a terminal from being flooded by a large tree.
+const shownOrphans = 20
+
+// listed returns what a report shows of a row: its links and what a person rejected, or all that it holds.
+func listed(row speclens.TraceRow, all bool) (links []speclens.Link) {
+	for _, link := range row.Links {
+		if all || link.Link || link.Status == fp.Rejected {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+// LinkTable lists the links, or with all, every pair that the matrix holds.
+func LinkTable(m *speclens.Matrix, all bool) Table {
+	t := Table{Header: []string{"requirement", "target", "score", "link", "status", "line", "reason"}}
+	for _, row := range m.Rows {
+		for _, link := range listed(row, all) {
+			t.Add(link.Requirement, link.Target, link.Score, link.Link, string(link.Status), blankIfZero(link.Line), link.Reason)
+		}
+	}
+	return t
+}
+
+// headline returns the first words of a requirement or a passage.
+func headline(a speclens.Artifact) string {
+	first, _, _ := strings.Cut(a.Text, "\n")
+	if title := cmp.Or(a.Name, first); title != a.ID {
+		return title
+	}
+	return ""
+}
+
+func targetOf(link speclens.Link) string {
+	if link.Line == 0 || link.Name == "" {
+		return link.Target
+	}
+	return fmt.Sprintf("%s:%d %s", link.Path, link.Line, link.Name)
+}
+
+func traceFigures(m *speclens.Matrix) []fact {
+	links := 0
+	for _, row := range m.Rows {
+		links += len(row.Linked())
+	}
+	share := func(part, whole float64) string {
+		return fmt.Sprintf("%v of %v (%s)", fp.Round(part), fp.Round(whole), percentage(part/whole))
+	}
+	figures := []fact{
+		{"Requirements traced", share(float64(len(m.Rows)-len(m.Untraced)), float64(len(m.Rows)))},
+		{"Targets traced", share(float64(m.Targets-len(m.Orphans)), float64(m.Targets))},
+		{"Links", fmt.Sprint(links)},
+	}
+	if m.Size > 0 {
+		figures[0].Label = "Functions traced"
+		figures = append(figures, fact{"Function points traced", share(m.TracedSize, m.Size)})
+	}
+	return figures
+}
+
+func untraced(m *speclens.Matrix) Table {
+	t := Table{Header: []string{"Requirement", "Text", "Nearest target"}}
+	for _, row := range m.Rows {
+		if len(row.Linked()) > 0 {
+			continue
+		}
+		nearest := ""
+		if len(row.Links) > 0 && row.Links[0].Score > 0 && row.Links[0].Status == fp.Proposed {
+			nearest = targetOf(row.Links[0])
+		}
+		t.Add(row.Requirement.ID, headline(row.Requirement), nearest)
+	}
+	return t
+}
+
+// TraceText writes each requirement with its links and their reasons, then the gaps on both sides.
+func TraceText(w io.Writer, m *speclens.Matrix, terminal Terminal, all bool) error {
+	s := screen{Terminal: terminal}
+	for _, row := range m.Rows {
+		links := listed(row, all)
+		if len(links) > 0 {
+			s.line(bold, Shorten(strings.TrimSpace(printable(row.Requirement.ID+"  "+headline(row.Requirement))), s.Width))
+		}
+		for _, link := range links {
+			note := link.Reason
+			if link.Status != fp.Proposed {
+				note = string(link.Status) + "; " + note
+			} else if !link.Link {
+				note = strings.TrimSuffix("no link; "+note, "; ")
+			}
+			s.line(plain, fmt.Sprintf("  %.2f  %s  %s", link.Score, printable(targetOf(link)), s.styled(faint, printable(note))))
+		}
+	}
+	s.gaps(m)
+	s.line(plain, "")
+	for _, f := range traceFigures(m) {
+		s.line(plain, f.Label+": "+f.Text)
+	}
+	return s.writeTo(w)
+}
+
+func (s *screen) gaps(m *speclens.Matrix) {
+	if len(m.Untraced) > 0 {
+		s.line(bold, "\nRequirements with no link")
+	}
+	for _, row := range untraced(m).Rows {
+		s.line(plain, Shorten(printable(fmt.Sprintf("  %s  %s", row[0], row[1])), s.Width))
+	}
+	if len(m.Orphans) > 0 {
+		s.line(bold, "\nTargets with no requirement")
+	}
+	for _, target := range m.Orphans[:min(len(m.Orphans), shownOrphans)] {
+		s.line(plain, Shorten(printable(strings.TrimRight("  "+target.ID+"  "+passageHeadline(target), " ")), s.Width))
+	}
+	if more := len(m.Orphans) - shownOrphans; more > 0 {
+		s.line(faint, fmt.Sprintf("  and %d more, which JSON, XLSX and HTML list", more))
+	}
+}
+
+func passageHeadline(a speclens.Artifact) string {
+	if a.Line > 0 {
+		return ""
+	}
+	return headline(a)
+}
+
+// TraceWorkbook writes a sheet each for the totals, the links, the matrix and the gaps on both sides.
+func TraceWorkbook(w io.Writer, m *speclens.Matrix, all bool) error {
+	const mostRows = 1<<20 - 1
+	summary := Table{Header: []string{"Figure", "Value"}}
+	for _, f := range traceFigures(m) {
+		summary.Add(f.Label, f.Text)
+	}
+	links := Table{Header: []string{"Requirement", "Text", "Target", "Line", "Score", "Link", "Status", "Reason"}}
+	for _, row := range m.Rows {
+		for _, l := range listed(row, all) {
+			links.Add(l.Requirement, headline(row.Requirement), l.Target, blankIfZero(l.Line), l.Score, l.Link, string(l.Status), l.Reason)
+		}
+	}
+	if len(links.Rows) > mostRows {
+		return fmt.Errorf("%d pairs are more than a worksheet holds: write CSV", len(links.Rows))
+	}
+	grid := newHeatMap(m, gridSide, gridSide).table()
+	return writeWorkbook(w, "Trace matrix",
+		tableSheet("Summary", summary, 28, 28), tableSheet("Links", links, 18, 50, 44, 8, 10, 8, 11, 60), tableSheet("Matrix", grid, 22, 16),
+		tableSheet("No link", untraced(m), 18, 70, 44), tableSheet("No requirement", orphans(m), 60, 8, 60))
+}
+
+func orphans(m *speclens.Matrix) Table {
+	t := Table{Header: []string{"Target", "Line", "Text"}}
+	for _, target := range m.Orphans {
+		t.Add(target.ID, blankIfZero(target.Line), passageHeadline(target))
+	}
+	return t
+}
+
+// tableSheet lays out a table. The last width serves the columns after it.
+func tableSheet(name string, t Table, widths ...float64) *worksheet {
+	for len(widths) < len(t.Header) {
+		widths = append(widths, widths[len(widths)-1])
+	}
+	return listSheet(name, t, widths[:len(t.Header)]...)
+}
+
+// LinkScoresTable lists the measures of a trace.
+func LinkScoresTable(s speclens.LinkScores) Table {
+	t := Table{Header: []string{"requirements", "gold_links", "proposed_links", "map", "mrr", "precision", "recall", "f1"}}
+	t.Add(s.Requirements, s.Gold, s.Proposed, s.MAP, s.MRR, s.Precision, s.Recall, s.F1)
+	return t
+}

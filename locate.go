@@ -1,0 +1,66 @@
+package speclens
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+
+	"speclens/doc"
+	"speclens/internal/code"
+	"speclens/internal/decode"
+	"speclens/internal/trace"
+)
+
+// Located is the units of code that answer one query, best first.
+type Located = trace.Result
+
+// LocateOptions are the choices about a search. The unit is a function by default.
+type LocateOptions struct {
+	CodeOptions
+	Top    int             // hits for each query; 0 for all
+	Expand []*doc.Document // documents in which to find more words for a query
+	// Coverage names a Go cover profile or an LCOV file of a run that used the feature, and Baseline, of one that did not.
+	Coverage, Baseline string
+}
+
+// Query returns a query for some words.
+func Query(text string) Artifact { return Artifact{ID: text, Text: text} }
+
+// EachFile returns a query or a requirement for each document, named by the stem of its file.
+func EachFile(documents []*doc.Document) []Artifact { return trace.Whole(documents) }
+
+// Locate ranks the code for each query.
+func Locate(ctx context.Context, o LocateOptions, queries ...Artifact) ([]Located, error) {
+	with, errWith := readCoverage(o.Coverage)
+	without, errWithout := readCoverage(o.Baseline)
+	if err := cmp.Or(o.Check(), errWith, errWithout); err != nil {
+		return nil, err
+	}
+	tree, err := o.open(ctx, code.Options{})
+	if err != nil {
+		return nil, err
+	}
+	targets := trace.InCode(tree, cmp.Or(code.Grain(o.Unit), code.Functions))
+	if o.Language == "" {
+		targets.AdoptLanguage(queries)
+	}
+	return trace.Locate(ctx, targets, queries, trace.LocateOptions{
+		Model: o.model(), Top: o.Top, Documents: trace.Paragraphs(o.Expand), With: with, Without: without,
+	})
+}
+
+func readCoverage(path string) (code.Coverage, error) {
+	if path == "" {
+		return nil, nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	coverage, err := code.ParseCoverage(decode.Text(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return coverage, nil
+}

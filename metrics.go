@@ -1,0 +1,53 @@
+package speclens
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"speclens/internal/code"
+	"speclens/internal/metrics"
+)
+
+// The measures of code.
+type (
+	CodeMetrics = metrics.Report   // size, cohesion and coupling
+	Measures    = metrics.Measures // those of one class, file or function
+	Impact      = metrics.Impact   // what a change is likely to touch
+)
+
+// Metrics measures each unit of code, a class by default.
+func Metrics(ctx context.Context, o CodeOptions) (*CodeMetrics, error) {
+	if err := o.Check(); err != nil {
+		return nil, err
+	}
+	var meter metrics.Meter
+	tree, err := o.open(ctx, code.Options{Visit: meter.Visit})
+	if err != nil {
+		return nil, err
+	}
+	report, err := meter.Measure(ctx, tree, cmp.Or(code.Grain(o.Unit), code.Classes), o.model())
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", o.Code, err)
+	}
+	return report, nil
+}
+
+// ImpactOf ranks the units of code, classes by default, that a change to the named classes or files is likely to touch.
+func ImpactOf(ctx context.Context, o CodeOptions, changed ...string) (*Impact, error) {
+	if err := o.Check(); err != nil {
+		return nil, err
+	}
+	tree, err := o.open(ctx, code.Options{Mentions: true})
+	if err != nil {
+		return nil, err
+	}
+	impact, err := metrics.ImpactOf(ctx, tree, cmp.Or(code.Grain(o.Unit), code.Classes), o.model(), changed)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", o.Code, err)
+	}
+	return impact, nil
+}
+
+// MetricsOrders lists what the Sort method of [CodeMetrics] takes.
+func MetricsOrders() []string { return metrics.Orders() }
