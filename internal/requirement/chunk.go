@@ -45,7 +45,8 @@ func (s *sentence) phraseWithin(start, complements int) (*Phrase, int) {
 			return owned, next
 		}
 	}
-	if s.at(end).isGrammar(of) || s.isFusedArticle(end) {
+	isAbout := p.Head().Is(detailsNoun, reportNoun) && s.at(end).isGrammar(about) && s.at(end).stem != "for" && s.at(end).stem != "pour"
+	if s.at(end).isGrammar(of) || s.isFusedArticle(end) || isAbout {
 		if complement, next := s.phraseWithin(end+1, complements-1); complement != nil {
 			p.Of, end = complement, next
 		}
@@ -71,6 +72,7 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 			}
 		case w.pos == lang.NUM, w.isQuote(), w.isMark("/") && i > start:
 		case w.is.any(filler, following, own) && s.predicateAt(i) == nil && (!w.isNoun() || s.at(i+1).isNoun()):
+		case i > start && w.pos == lang.CCONJ && s.at(i-1).pos == lang.DET && s.at(i+1).pos == lang.DET: // "both the", « un ou des »
 		case w.pos == lang.ADV && i > start && s.at(i+1).pos != lang.ADP:
 		case i > start && w.isGrammar(of) && s.headLast: // "one of the", "all of"
 		case i > start && w.pos == lang.CCONJ && (s.at(i+1).is.any(filler, own) || s.at(i+1).pos == lang.NUM): // "one or more"
@@ -89,6 +91,9 @@ func (s *sentence) isNominal(i int) bool {
 	if p := s.predicateAt(i); p != nil && !p.nominal || w.stem == "" {
 		return false
 	}
+	if w.quoted {
+		return true
+	}
 	switch w.pos {
 	case lang.NOUN, lang.PROPN, lang.X:
 		return true
@@ -106,8 +111,16 @@ func (s *sentence) isModifier(i int) bool {
 // readHeadLast reads an English compound: modifiers, then the head.
 func (s *sentence) readHeadLast(first int, p *Phrase) int {
 	end := first
+	// "active and completed orders", "medical, financial and sales reports"
+	for i := first; s.isModifier(i) && s.isCoordinator(i+1) && i < first+reach; {
+		for i++; s.isCoordinator(i); i++ {
+		}
+		if s.isModifier(i) {
+			first, end = i, i
+		}
+	}
 	for end < first+maxCompound && (s.isNominal(end) || s.isModifier(end) || s.at(end).isQuote() && s.isNominal(end+1)) {
-		if end > first && s.at(end-1).isNoun() && !s.at(end).isNoun() && s.at(end).head < end && !s.at(end).isQuote() {
+		if end > first && s.at(end-1).isNoun() && !s.at(end).isNoun() && s.at(end).head < end && !s.at(end).isQuote() && !s.at(end).quoted {
 			break // A modifier after a noun starts something else: "the rooms available".
 		}
 		end++
@@ -183,6 +196,10 @@ func (s *sentence) nounAt(i int) Noun {
 	n.kinds = n.kinds.union(s.classes[stem(n.Lemma)])
 	if s.cast.people[stem(n.Lemma)] {
 		n.kinds.add(personNoun)
+	}
+	if s.cast.systems[w.stem] {
+		n.kinds.add(systemNoun)
+		n.kinds.add(abstractNoun)
 	}
 	if verb, ok := s.nouns[w.stem]; ok {
 		n.Names = &verb

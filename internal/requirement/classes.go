@@ -63,6 +63,7 @@ const (
 	storedCue
 	timedCue
 	includeCue
+	softwareCue
 	externalCue
 
 	headingWord
@@ -103,7 +104,7 @@ var classNames = map[string]class{
 	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "chosen": chosen,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
-	"stored cues": storedCue, "timed cues": timedCue, "include cues": includeCue, "external cues": externalCue,
+	"stored cues": storedCue, "timed cues": timedCue, "software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,
 
 	"heading words": headingWord, "functions": functionsHeading, "data": dataHeading, "interface": interfaceHeading,
 	"quality": qualityHeading, "context": contextHeading, "narrative": narrativeHeading, "glossary": glossaryHeading,

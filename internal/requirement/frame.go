@@ -146,6 +146,9 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 		i++
 	}
 	w := s.at(i)
+	if w.pos == lang.CCONJ && s.at(i+1).pos == lang.DET && s.predicateAt(i+2) == nil && s.headLast && !w.is.has(and) { // "both"
+		i++
+	}
 	if w.isGrammar(relative) && w.pos != lang.DET && w.pos != lang.CCONJ || w.isGrammar(condition) && p.verb.Action == Check && w.pos == lang.SCONJ {
 		f.Clause = true
 		return i

@@ -25,7 +25,7 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 	if dashed, rest, ok := strings.Cut(label, " – "); ok {
 		label, value = dashed, rest
 	}
-	inSteps := block.Cell != nil && r.part.IsFlow() && (block.Cell.Column > 0 || r.Doc.Tables[block.Cell.Table].Within != nil)
+	inSteps := r.part.IsFlow() && r.isBeside(block.Cell)
 	if len(label) > maxBytes || inSteps && value == "" && len(strings.Fields(label)) < 2 {
 		return NoPart, ""
 	}
@@ -47,9 +47,9 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 		switch {
 		case others == 1 && candidate.part == Title: // "Use case diagram"
 			return NoPart, ""
-		case candidate.part == MainFlow && found.length == 1 && r.part.IsFlow(): // the "Step" that heads a column
+		case candidate.part == MainFlow && found.length == 1 && r.part.IsFlow() && block.Cell != nil: // the "Step" that heads a column
 			return r.part, value
-		case candidate.part == MainFlow && r.draft != nil && r.draft.seen[MainFlow] && value != "" && r.part == Remarks:
+		case candidate.part.IsFlow() && r.draft != nil && r.draft.seen[candidate.part] && r.part == Remarks && r.shortLine == nil:
 			return Remarks, value // "Postconditions. Main scenario: the order is saved."
 		}
 		return candidate.part, value
@@ -133,7 +133,9 @@ func (r *reader) linkUseCases() {
 				if u.Includes == nil {
 					u.Includes = map[*Statement]*UseCase{}
 				}
-				u.Includes[st] = other
+				for _, sentence := range r.byBlock[st.Block] {
+					u.Includes[sentence] = other
+				}
 			default:
 				u.Follows = append(u.Follows, other)
 			}
@@ -157,4 +159,18 @@ func namedIn(text string, named map[string]*UseCase) *UseCase {
 		}
 	}
 	return nil
+}
+
+// isBeside reports whether a cell is to the right of the current rubric's label, or in a table nested there.
+func (r *sheetReader) isBeside(cell *doc.Cell) bool {
+	switch {
+	case cell == nil:
+		return false
+	case r.label == nil:
+		return cell.Column > 0
+	case cell.Table == r.label.Table:
+		return cell.Column > r.label.Column
+	}
+	within := r.Doc.Tables[cell.Table].Within
+	return within != nil && within.Table == r.label.Table
 }

@@ -71,7 +71,7 @@ func (r *reader) joinList(leads, items []*Statement) {
 				item.Form, item.Frames = Field, nil
 			}
 		}
-	case verb != nil && (verb.Object() == nil && !verb.Clause || verb.Object() == listed && listed != nil):
+	case verb != nil && lead.Form != Heading && verb.Mood != Nominal && (verb.Object() == nil && !verb.Clause && lead.endsOpen(verb) || verb.Object() == listed && listed != nil):
 		lead.distribute(verb, items)
 	}
 }
@@ -196,4 +196,11 @@ func (r *reader) titleAbove(block int) *Statement {
 		return nil
 	}
 	return r.byBlock[above][len(r.byBlock[above])-1]
+}
+
+// endsOpen reports whether a lead-in stops at its verb: "The clerk shall be able to edit:".
+func (st *Statement) endsOpen(verb *Frame) bool {
+	s := st.sentence
+	end := len(s.words) - 1
+	return s.at(end).isMark(":") && len(verb.Links) == 0 && (s.predicateAt(end-1) != nil || s.predicateAt(end-2) != nil)
 }

@@ -36,7 +36,7 @@ func (s *sentence) findActionNouns() {
 			if first := s.markActionNouns(i, st, false); label == nil {
 				label = first
 			}
-		case p != nil && p.at == 0 && !p.nominal:
+		case p != nil && label == nil && s.starts[p.at] && !p.nominal:
 			label = p
 		}
 	}

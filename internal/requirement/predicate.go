@@ -26,7 +26,7 @@ type predicate struct {
 func (s *sentence) findPredicates() {
 	s.predicates = make([]*predicate, len(s.words))
 	var previous *predicate
-	for i := 0; i < len(s.words); i++ {
+	for i := s.body; i < len(s.words); i++ {
 		if verb, end, ok := s.verbAt(i); ok && s.actsAsVerb(i, end, verb, previous) {
 			previous = &predicate{verb: verb, at: i, end: end}
 			for ; i < end; i++ { // A particle is no noun either.
@@ -120,6 +120,9 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return true
 	}
 	if previous != nil && (s.inFieldList(previous, i) || isClick(previous) && previous.end > before && s.headLast && !s.at(end).is.has(own) && next.pos != lang.DET) {
+		return false
+	}
+	if s.headLast && s.isCoordinator(before) && s.at(before-1).pos == lang.ADJ && s.isParticiple(i) && next.isNoun() {
 		return false
 	}
 	isModifier := w.rel == lang.Amod || w.rel == lang.Compound

@@ -52,6 +52,7 @@ type Statement struct {
 	Question   bool
 	Derived    bool // it mentions a total or another computed value
 	Stored     bool // it mentions something that only stored data can tell, such as "already exists"
+	Software   bool // it names software or its users
 	Timed      bool // it happens by the clock
 
 	sentence *sentence

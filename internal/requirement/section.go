@@ -54,9 +54,6 @@ func (r *reader) findRoles() {
 			open = append(open, i)
 		}
 		r.Roles[i] = role
-		if r.isFront(i) {
-			r.Roles[i] = Front
-		}
 		if block.Kind != doc.Heading && block.LeadIn != doc.None && block.LeadIn < i {
 			r.Roles[i] = r.Roles[block.LeadIn]
 		} else if label, ok := strings.CutSuffix(block.Text, ":"); ok && block.Kind != doc.Heading {
@@ -65,6 +62,9 @@ func (r *reader) findRoles() {
 				r.Roles[i] = nest(role, own)
 			}
 		}
+	}
+	for i := 0; i < len(r.Roles) && r.isFront(i); i++ {
+		r.Roles[i] = Front
 	}
 }
 
@@ -150,7 +150,7 @@ func (r *reader) isFront(i int) bool {
 	const fewPages, shortTitlePage = 3, 25
 	block := r.Doc.Blocks[i]
 	if r.Doc.Pages > fewPages {
-		return block.Page == 1 && (len(r.Doc.Blocks) <= shortTitlePage || r.Doc.Blocks[shortTitlePage].Page > 1) && block.Kind != doc.Item
+		return block.Page == 1 && (len(r.Doc.Blocks) <= shortTitlePage || r.Doc.Blocks[shortTitlePage].Page > 1)
 	}
 	return i == 0 && block.Kind == doc.Heading && block.Number == ""
 }

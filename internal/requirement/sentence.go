@@ -49,6 +49,7 @@ type sentence struct {
 	// predicates holds what each word says, for the words that say something is done.
 	predicates []*predicate
 	starts     []bool // where a heading, a list item or the text after a colon begins
+	body       int    // the first word after a rubric's label
 	lead       *stance
 }
 

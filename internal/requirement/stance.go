@@ -49,6 +49,8 @@ func (s *sentence) findStance(p, previous *predicate) {
 		if p.passive && !isPassive {
 			p.actor, p.agent, p.passive = s.firstOf(p.patients), p.patientAgent, false
 		}
+	case first == p.at && previous != nil && previous.agent == Application && s.isGerund(p.at) && (previous.end == p.at && previous.verb.Action == Change || g.isMark(",")):
+		p.stance = previous.stance // "saves the order, removing the old one"
 	case first == p.at && s.wrapsBareVerb(previous, p):
 		s.inherit(p, previous, previous.end, p.at)
 	default:

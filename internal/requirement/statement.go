@@ -26,6 +26,9 @@ func (s *sentence) findStarts() {
 		w := &s.words[i]
 		isDash := w.isMark("–—->") && w.span.Start > 0 && s.doc.Text[w.span.Start-1] == ' '
 		if i >= last && i-last <= maxLabel && (w.isMark(":") || isDash) {
+			if found, others := s.cover(s.text(last, i), headingWord, functionsHeading, otherLabel); others == 0 && found.phrases > 0 && i+1 < len(s.words) {
+				s.starts[last], s.body = false, i+1 // "Description:" says nothing itself.
+			}
 			mark(i + 1)
 		}
 	}
@@ -44,7 +47,7 @@ func (r *reader) readStatements() {
 			st.OutOfScope = lead.OutOfScope
 		}
 		st.Frames = s.frames(topic)
-		if block.Kind == doc.Caption || block.Kind == doc.Heading && r.Vocabulary.NamesOnlyRole(block.Text) {
+		if block.Kind == doc.Caption || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
 			st.Frames = nil
 		}
 		st.Phrases = s.phrases()
@@ -93,7 +96,10 @@ func (st *Statement) readCues() {
 	}
 	st.OutOfScope = st.OutOfScope || s.has(scopeCue) || st.Role == OutOfScope
 	st.Question = s.at(len(s.words)-1).isMark("?") && !s.at(len(s.words)-2).isMark(".") && len(s.words) > 3
-	st.Stored, st.Timed = s.has(storedCue), s.has(timedCue)
+	st.Stored, st.Timed, st.Software = s.has(storedCue), s.has(timedCue), s.has(softwareCue)
+	for _, f := range st.Frames {
+		st.Software = st.Software || f.Agent == Application && f.Actor != nil && s.cast.systems[stem(f.Actor.Head().Lemma)]
+	}
 	for i := range s.words {
 		st.Derived = st.Derived || s.at(i).is.has(derivedCue) && !s.inPurpose(i)
 	}
@@ -110,7 +116,7 @@ func (s *sentence) hasBefore(at int, stems ...string) bool {
 
 func (s *sentence) phrases() []*Phrase {
 	var phrases []*Phrase
-	for i := 0; i < len(s.words); {
+	for i := s.body; i < len(s.words); {
 		if !s.isNominal(i) && !s.isModifier(i) {
 			i++
 		} else if p, end := s.phraseAt(i); p != nil {

@@ -60,6 +60,7 @@ type sheetReader struct {
 	draft     *UseCase
 	level     int // of the draft's heading; 0 if its title is no heading
 	part      Part
+	label     *doc.Cell  // of the current rubric
 	shortLine *Statement // the latest line that could be a title
 }
 
@@ -85,6 +86,9 @@ func (r *sheetReader) read(i int) {
 		r.open(r.byBlock[i][len(r.byBlock[i])-1], block.Level)
 		return
 	case part != NoPart:
+		if !r.part.IsFlow() || !r.isBeside(block.Cell) {
+			r.label = block.Cell
+		}
 		r.enter(part)
 		if value == "" || part.IsFlow() && !first.hasValueClause() {
 			for _, st := range r.byBlock[i] {
@@ -93,7 +97,7 @@ func (r *sheetReader) read(i int) {
 			return
 		}
 	}
-	if r.isShortLine(i) && part == NoPart {
+	if r.isShortLine(i) && part == NoPart && (r.label == nil || block.Cell == nil || block.Cell.Table != r.label.Table) {
 		r.shortLine = first
 	}
 	if r.draft == nil {
@@ -154,7 +158,8 @@ func (r *sheetReader) enter(part Part) {
 	case r.draft == nil:
 		r.open(r.shortLine, 0)
 	case opens && (r.draft.seen[part] || r.draft.seen[MainFlow]),
-		(part == Actors || part == Summary || part == Precondition) && r.draft.seen[part] && r.draft.seen[MainFlow]:
+		(part == Actors || part == Summary || part == Precondition) && r.draft.seen[part] && r.draft.seen[MainFlow] && (r.part != MainFlow || part != Summary),
+		part == MainFlow && r.draft.seen[part] && r.shortLine != nil:
 		title := r.shortLine
 		if title != nil {
 			r.draft.Statements = slices.DeleteFunc(r.draft.Statements, func(st *Statement) bool { return st.Block >= title.Block })
@@ -181,6 +186,10 @@ func (r *sheetReader) close() {
 			rubrics++
 		}
 	}
+	if rubrics < 2 && slices.ContainsFunc(u.Statements, func(st *Statement) bool { return st.Form == Story }) {
+		u.clear() // A story's criteria are no steps.
+		return
+	}
 	named := u.Title != nil && r.opensUseCase(r.Doc.Blocks[u.Title.Block].Text)
 	u.Formal = rubrics >= 2 || rubrics == 1 && (named || u.seen[Title] || u.seen[MainFlow] && r.isDialogue(u.Steps()))
 	if !u.seen[MainFlow] && (u.Formal || r.isDialogue(r.numbered(u.Statements)) && 2*len(r.numbered(u.Statements)) > len(u.Statements)) {
@@ -192,9 +201,7 @@ func (r *sheetReader) close() {
 		u.Title = nil
 	}
 	if u.Title == nil && !u.Formal {
-		for _, st := range u.Statements {
-			st.Part = NoPart
-		}
+		u.clear()
 		return
 	}
 	for _, st := range u.Statements {
@@ -222,7 +229,7 @@ func (r *reader) isDialogue(statements []*Statement) bool {
 		if i := slices.IndexFunc(st.Frames, func(f Frame) bool { return !f.Aside }); i >= 0 {
 			f := st.Frames[i]
 			agents[f.Agent] = true
-			if f.Mood == Plain && st.Form != Story && f.Verb.Action != Have {
+			if f.Mood == Plain && f.Verb.Action != Have && (f.Agent == Person || f.Agent == Application) {
 				plain++
 			}
 		}
@@ -252,4 +259,10 @@ func (r *reader) splitSubflows(u *UseCase) {
 		}
 	}
 	u.Statements = kept
+}
+
+func (u *UseCase) clear() {
+	for _, st := range u.Statements {
+		st.Part = NoPart
+	}
 }

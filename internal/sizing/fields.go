@@ -93,7 +93,7 @@ func listedFields(f *req.Frame) (owner *req.Phrase, fields []*req.Phrase) {
 func areFields(series []*req.Phrase) bool {
 	usual := 0
 	for _, p := range series {
-		if p.Head().Is(req.FieldNoun) {
+		if p.Head().Is(req.FieldNoun) && (!p.Head().Plural || p.Of == nil) {
 			usual++
 		}
 	}

@@ -103,13 +103,14 @@ func (a *analysis) interpretOpening(m *mention) bool {
 func (a *analysis) interpretMessage(m *mention) bool {
 	f, t := m.frame, &m.thing
 	byPerson := f.Agent == req.Person && !f.Passive
+	receives := f.Verb.Action == req.Receive || f.Verb.Action == req.Fetch
 	switch {
 	case f.Verb.Action == req.Receive && !byPerson:
 		m.action = importing
 		return t.kind == record
 	case f.Verb.Action == req.Receive && t.kind != message:
 		return t.kind != record && a.interpretOutput(m) || t.kind == record && a.interpretInput(m)
-	case byPerson && f.Verb.Action != req.Receive && (t.kind == record || t.kind == message && !f.Object().Head().Is(req.FieldNoun)):
+	case byPerson && !receives && (t.kind == record || t.kind == message && !f.Object().Head().Is(req.FieldNoun)):
 		// What a user sends through the application is kept by it.
 		if t.kind == message {
 			t.kind, t.nouns = record, f.Object().Nouns[:1]
@@ -168,6 +169,9 @@ func (a *analysis) findSubject(m *mention) {
 
 func (a *analysis) interpretOutput(m *mention) bool {
 	f, t := m.frame, &m.thing
+	if t.kind == message && f.Verb.Action == req.Fetch && f.Agent == req.Person {
+		return a.interpretMessage(m)
+	}
 	if t.kind == message && f.Verb.Action != req.Search && (f.Agent == req.Application || f.Verb.Action != req.View) {
 		return f.Verb.Action != req.View && !isFeedback(f.Object()) && a.interpretMessage(m)
 	}
@@ -177,6 +181,10 @@ func (a *analysis) interpretOutput(m *mention) bool {
 	}
 	if t.kind == nothing && (f.Verb.Action != req.Search || f.Object() != nil) || t.kind == vague && m.entity == nil {
 		return false
+	}
+	if f.Verb.Action == req.Fetch && m.isSecret() { // "retrieve a lost password"
+		m.action, m.qualifier = changeOf(f.Verb), t.aspect
+		return true
 	}
 	if t.kind == report || t.kind == display {
 		m.qualifier = t.aspect

@@ -45,6 +45,7 @@ type mention struct {
 	source    source
 	weight    float64
 	assumed   bool
+	sibling   bool // a later object of a verb that has several
 }
 
 // findMentions reads every frame, and notes why a requirement gave none.
@@ -108,8 +109,8 @@ func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
 		if len(objects) == 0 || len(objects) > 1 && areFields(objects) {
 			objects = []*req.Phrase{f.Object()} // A run of fields is one record.
 		}
-		for _, object := range objects {
-			m := &mention{passage: at, frame: f, thing: a.data.thingOf(at.words(), object)}
+		for n, object := range objects {
+			m := &mention{passage: at, frame: f, sibling: n > 0, thing: a.data.thingOf(at.words(), object)}
 			if len(f.Objects) > len(objects) && m.thing.kind == field {
 				m.thing.aspect = ""
 			}

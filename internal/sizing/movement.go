@@ -57,6 +57,10 @@ func (w *walk) follow(u *req.UseCase) {
 			continue
 		}
 		w.at.Statement = step
+		if step.Topic().Head().Is(req.ClockNoun) && len(step.Phrases) > 1 {
+			w.addGroup(fp.Entry, step.Topic().Text, strconv.Itoa(step.Span.Start))
+			continue
+		}
 		for _, f := range step.Frames {
 			switch {
 			case f.Aside || f.Negated || f.Mood == req.Nominal || f.Mood == req.Can && f.Agent != req.Person:
@@ -64,8 +68,8 @@ func (w *walk) follow(u *req.UseCase) {
 				w.userStep(&f)
 			case f.Agent == req.Thing && !w.isScreen(f.Actor):
 				w.deviceStep(&f)
-			case len(f.Objects) > 1 && !areFields(f.Objects) && !w.isOneName(&f):
-				for _, object := range f.Objects {
+			case len(w.groupsOf(&f)) > 1:
+				for _, object := range w.groupsOf(&f) {
 					f.Objects = []*req.Phrase{object}
 					w.systemStep(&f)
 				}
@@ -76,9 +80,28 @@ func (w *walk) follow(u *req.UseCase) {
 	}
 }
 
-// isOneName finds "the rooms and services configuration", which is not two objects.
-func (w *walk) isOneName(f *req.Frame) bool {
-	return len(f.Objects) == 2 && len(f.Objects[0].Nouns) == 1 && len(f.Objects[1].Nouns) > 1 && !f.Objects[1].Definite
+// groupsOf returns the data groups that one verb moves: its objects, or the contents of the page that it shows.
+func (w *walk) groupsOf(f *req.Frame) []*req.Phrase {
+	objects := f.Objects
+	for _, link := range f.Links {
+		if link.Is(req.With) && f.Object().Head().Is(req.ScreenNoun) && w.unshown {
+			objects = link.Phrases
+			continue
+		}
+		// A parser hangs "the order with its number, the lines and the payments" on the number.
+		for _, p := range link.Phrases[1:] {
+			if t := w.data.thingOf(w.at.words(), p); p.Definite && len(t.nouns) > 0 && t.plural && !slices.ContainsFunc(objects, func(o *req.Phrase) bool { return o.Text == p.Text }) {
+				objects = append(slices.Clip(objects), p)
+			}
+		}
+	}
+	// "The rooms and services configuration" is one name, and a run of fields is one group.
+	isOneName := len(objects) == 2 && len(objects[0].Nouns) == 1 && len(objects[1].Nouns) > 1 && !objects[1].Definite
+	isFields := slices.ContainsFunc(objects, func(p *req.Phrase) bool { return len(w.data.thingOf(w.at.words(), p).nouns) == 0 })
+	if isOneName || isFields {
+		return nil
+	}
+	return objects
 }
 
 func (w *walk) isScreen(p *req.Phrase) bool { return p.Head().Is(req.ScreenNoun, req.MessageNoun) }
@@ -125,14 +148,10 @@ func (w *walk) enter(f *req.Frame, object thing) {
 	w.addGroup(fp.Entry, w.groupOf(object), objectText(f.Object()))
 }
 
-// deviceStep reads a step of a clock, a sensor or another system: what it sends or signals comes in.
+// deviceStep reads a step of a sensor or another system: what it sends comes in.
 func (w *walk) deviceStep(f *req.Frame) {
-	isClock := f.Actor.Head().Is(req.ClockNoun)
-	sends := slices.Contains([]req.Action{req.Send, req.Offer, req.Enter, req.Notify, req.Change, req.Ask}, f.Verb.Action)
-	switch {
-	case isClock:
-		w.addGroup(fp.Entry, f.Actor.Text, strconv.Itoa(w.at.Span.Start))
-	case sends && f.Object() != nil:
+	sends := slices.Contains([]req.Action{req.Send, req.Offer, req.Enter, req.Notify, req.Change, req.Ask, req.Open}, f.Verb.Action)
+	if sends && f.Object() != nil {
 		w.addGroup(fp.Entry, f.Object().Text, f.Object().Key())
 	}
 }
@@ -180,6 +199,7 @@ func (w *walk) read(f *req.Frame, object thing) {
 // check tells a Read ("checks whether the room is booked") from a test of the input ("checks that the name has three letters").
 func (w *walk) check(f *req.Frame) {
 	inStorage := slices.ContainsFunc(w.at.Phrases[min(1, len(w.at.Phrases)):], func(p *req.Phrase) bool { return p.Head().Is(req.StorageNoun) && !p.Quoted })
+	inStorage = inStorage && !slices.ContainsFunc(w.at.Frames, func(other req.Frame) bool { return isWrite(other.Verb.Action) && !other.Aside })
 	if (!w.at.Stored || w.isInputTest()) && !inStorage || slices.ContainsFunc(w.at.Frames, func(other req.Frame) bool { return other.Verb.Action == req.Search && !other.Aside }) {
 		return
 	}
@@ -206,7 +226,7 @@ func (w *walk) present(f *req.Frame, object thing) {
 	case object.kind == message, isFeedback(f.Object()), f.Verb.Action == req.Notify, f.Clause, w.at.Part == req.Exception:
 		w.addGroup(fp.Exit, messages, messages)
 	case f.Object() == nil:
-	case head.Is(req.ScreenNoun) || object.kind == nothing || object.kind == vague && len(f.Object().Traits) > 0 && !w.unshown:
+	case head.Is(req.ScreenNoun) || f.Object().Any(req.ScreenNoun) && head.Is(req.ListNoun) || object.kind == nothing || object.kind == vague && len(f.Object().Traits) > 0 && !w.unshown:
 		// An empty form moves no data.
 		if w.unshown {
 			w.noteFields(f, false)

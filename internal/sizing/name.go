@@ -13,7 +13,7 @@ import (
 func nameOf(m *mention) string {
 	f := m.frame
 	verb := f.Verb.Text
-	if m.action == notify && f.Verb.Action == req.Receive {
+	if m.action == notify && (f.Verb.Action == req.Receive || f.Verb.Action == req.Fetch) {
 		verb = m.words().Name("send")
 	}
 	object := objectText(m.thing.phrase)

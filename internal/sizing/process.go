@@ -38,6 +38,7 @@ type grouping struct {
 // group returns the processes that the text asks for firmly enough, in document order.
 func (a *analysis) group(mentions []*mention) []*process {
 	mentions = slices.DeleteFunc(mentions, insideUseCase(mentions))
+	a.reweigh(mentions)
 	slices.SortStableFunc(mentions, func(x, y *mention) int { return cmp.Compare(y.weight, x.weight) })
 	g := &grouping{byKey: map[key]*process{}, byEntity: map[*entity][]*process{}}
 	var managed []*mention
@@ -66,9 +67,16 @@ func (a *analysis) group(mentions []*mention) []*process {
 // purpose says beyond its title, and a use case that others call and none follows.
 func insideUseCase(mentions []*mention) func(*mention) bool {
 	specific, called, followed := map[*req.UseCase]bool{}, map[*req.UseCase]bool{}, map[*req.UseCase]bool{}
+	type deed struct{ sense, object string }
+	steps := map[deed]bool{}
 	for _, m := range mentions {
 		if m.source == useCaseTitle {
 			specific[m.UseCase] = true
+			for _, step := range m.UseCase.Steps() {
+				for _, f := range step.Frames {
+					steps[deed{f.Verb.Sense, f.Object().Head().Lemma}] = f.Object() != nil
+				}
+			}
 			for _, other := range m.UseCase.Includes {
 				called[other] = true
 			}
@@ -82,6 +90,9 @@ func insideUseCase(mentions []*mention) func(*mention) bool {
 	return func(m *mention) bool {
 		if m.source == useCaseTitle {
 			return called[m.UseCase] && !followed[m.UseCase] && m.action != login && m.action != register
+		}
+		if f := m.frame; f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && steps[deed{f.Verb.Sense, f.Object().Head().Lemma}] {
+			return true
 		}
 		return specific[m.UseCase] && m.source != story && (m.Part != req.NoPart || m.source != ability)
 	}
@@ -131,7 +142,12 @@ func sameTitle(a, b *mention) bool {
 
 // restated returns the firmer process that a mention only says in other words, or nil.
 func (g *grouping) restated(m *mention, conventions Conventions) *process {
-	const few = 50 // An entity with more processes than this is a heap, and searching it would be quadratic.
+	const few = 50                             // An entity with more processes than this is a heap, and searching it would be quadratic.
+	if m.entity == nil && m.action == search { // a search for nothing in particular
+		if i := slices.IndexFunc(g.processes[:min(few, len(g.processes))], func(p *process) bool { return p.action == search }); i >= 0 {
+			return g.processes[i]
+		}
+	}
 	others := g.byEntity[m.entity]
 	if m.entity == nil || len(others) > few {
 		return nil

@@ -71,7 +71,7 @@ func (m *mention) weigh(novelty float64) float64 {
 		}
 	}
 	doubt(m.source != story && (m.UseCase == nil || m.Role == req.Management), roleFactors[m.Role])
-	doubt(m.source != story && m.UseCase == nil, novelty)
+	doubt(m.source != story && m.UseCase == nil && (m.Form != req.Item || m.outline.Doc.Blocks[m.Block].ID == ""), novelty)
 	doubt(f.Gloss, 0.75)
 	doubt(m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part), 0.4)
 	doubt(m.source == feature && m.Form == req.Prose, 0.85)
@@ -132,7 +132,7 @@ func restatedBlocks(outlines []*req.Outline) map[*req.Outline][]float64 {
 	return novelties
 }
 
-// coveredBlocks marks the sections that hold use cases, or whose subsections do.
+// coveredBlocks marks the sections that hold stories or use cases, or whose subsections hold use cases.
 func coveredBlocks(outline *req.Outline) []bool {
 	blocks := outline.Doc.Blocks
 	marks := make([]bool, len(blocks))
@@ -149,6 +149,11 @@ func coveredBlocks(outline *req.Outline) []bool {
 			if section != doc.None {
 				marks[section], section = true, parents[section]
 			}
+		}
+	}
+	for _, st := range outline.Statements {
+		if section := blocks[st.Block].Section; st.Form == req.Story && section != doc.None {
+			marks[section] = true
 		}
 	}
 	for i, block := range blocks {
@@ -172,4 +177,46 @@ func parentHeadings(blocks []doc.Block) []int {
 		}
 	}
 	return parents
+}
+
+// reweigh adds the doubts that need the whole specification.
+func (a *analysis) reweigh(mentions []*mention) {
+	prior := a.softwareOdds(mentions)
+	inFunctions := 0
+	for _, m := range mentions {
+		inFunctions += count(m.Role == req.Functions && m.weight >= threshold)
+	}
+	for _, m := range mentions {
+		if m.source == useCaseTitle || m.source == story && !m.sibling {
+			continue
+		}
+		m.weight *= prior
+		if m.sibling && (m.entity == nil || !m.entity.created || m.action == manage && m.entity.uses < 3) {
+			m.weight *= 0.6 // "Search by person, crime or place" is one search.
+		}
+		if m.Role == req.Unknown && m.UseCase == nil && m.source != story && inFunctions >= 10 {
+			m.weight *= 0.85
+		}
+	}
+}
+
+// softwareOdds is near 1 for a text about software, and low for a tender for goods or a recipe, whose
+// "add" and "manage" ask for no function. It looks at how often the software or its users are named.
+func (a *analysis) softwareOdds(mentions []*mention) float64 {
+	const enough = 0.08 // of statements
+	named, all := 0, 0
+	for _, outline := range a.outlines {
+		for _, st := range outline.Statements {
+			if len(st.Frames) > 0 {
+				all++
+				named += count(st.Software || st.Form == req.Story || st.UseCase != nil)
+			}
+		}
+	}
+	// A bare list of features names no software, but it keeps records.
+	kept := 0
+	for _, m := range mentions {
+		kept += count(m.thing.kind == record && slices.Contains([]action{update, view, listAll, search, manage}, m.action))
+	}
+	return min(1, 0.3+0.7*max(float64(named), float64(kept)/3)/(enough*float64(max(all, 1))))
 }
