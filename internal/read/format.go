@@ -94,6 +94,8 @@ func formatOf(file File, raw bool) (format, error) {
 		return "", fmt.Errorf("%s files are not read: save it as %s", strings.ToUpper(suffix[1:]), saveAs[suffix])
 	case raw && content != inText:
 		return "", fmt.Errorf("--raw reads plain text, and this is %s", content)
+	case content == inText && named != formatReqIF && len(file.Data) > MaxTextSize:
+		return "", fmt.Errorf("it is larger than the limit of %d MB for text", MaxTextSize>>20)
 	case raw, suffix == "" && content == inText:
 		return formatText, nil
 	case suffix == "" && content == inPDF: // from a pipe
@@ -138,12 +140,12 @@ func containerOf(data []byte) container {
 
 // isBinary allows text the stray control characters that converters leave.
 func isBinary(text string) bool {
-	const strayShare = 20 // one in so many
+	const strayShare = 50 // one in so many
 	controls := 0
 	for _, r := range text {
 		if r < ' ' && !unicode.IsSpace(r) {
 			controls++
 		}
 	}
-	return strings.Contains(text, "\x00") || controls > 1+len(text)/strayShare
+	return controls > 2+len(text)/strayShare
 }

@@ -11,8 +11,11 @@ import (
 	"strings"
 )
 
-// MaxFileSize is the limit on one file, in bytes.
-const MaxFileSize = 512 << 20
+// Limits on one file, in bytes. Other formats owe their size to pictures, and text to what must be analysed.
+const (
+	MaxFileSize = 512 << 20
+	MaxTextSize = 64 << 20
+)
 
 var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", MaxFileSize>>20)
 

@@ -52,6 +52,10 @@ Loans,L-1,101,Epic,Done,{quote}All about loans.{quote},`,
 		source: "Lot,Wording,Thoughts\nA,The system shall record each loan,We talked about this in May",
 		want:   []string{"The system shall record each loan"},
 	},
+	"a title and an unknown name": {
+		source: "Name,How it goes\nLoan,The clerk scans the card and the book\nFee,Late books cost one euro a day",
+		want:   []string{"heading1 Loan", "The clerk scans the card and the book", "heading1 Fee", "Late books cost one euro a day"},
+	},
 	"no header": {
 		source: "As a clerk, I want to add a book\nAs a member, I want to see my loans",
 		want:   []string{"As a clerk, I want to add a book", "As a member, I want to see my loans"},

@@ -92,14 +92,17 @@ func (m Margin) Joins(line, next string) bool {
 	return m > 0 && full && word != "" && !opens(strings.TrimSpace(line), strings.TrimSpace(next))
 }
 
-// Join puts wrapped lines together. A word that was cut at its own hyphen gets no space.
+// SoftHyphen marks where a word was cut only to fit the line.
+const SoftHyphen = "\u00ad"
+
+// Join puts wrapped lines together. A word that was cut gets no space.
 func Join(lines []string) string {
 	var text strings.Builder
 	for i, line := range lines {
-		line = strings.TrimSpace(line)
+		line, soft := strings.CutSuffix(strings.TrimSpace(line), SoftHyphen)
 		text.WriteString(line)
 		before, _ := utf8.DecodeLastRuneInString(strings.TrimSuffix(line, "-"))
-		if cut := strings.HasSuffix(line, "-") && unicode.IsLetter(before); !cut && i < len(lines)-1 {
+		if cut := soft || strings.HasSuffix(line, "-") && unicode.IsLetter(before); !cut && i < len(lines)-1 {
 			text.WriteByte(' ')
 		}
 	}

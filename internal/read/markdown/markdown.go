@@ -60,12 +60,15 @@ func Read(source string) (layout.Draft, error) {
 	return html.Read(page.String())
 }
 
-// maxNesting is the limit on quotations and lists opened by one line; the parser's time grows with its square.
+// maxNesting is the limit on quotations, lists and links that one line opens; the parser's time grows with its square.
 const maxNesting = 256
 
 var errTooDeep = errors.New("its content is nested deeper than the limit of 256 levels")
 
 func tooDeep(line string) bool {
+	if len(line) > maxNesting && strings.Count(line, "](")-strings.Count(line, ")") > maxNesting {
+		return true
+	}
 	markers := line[:len(line)-len(strings.TrimLeft(line, ">-+*0123456789.) \t"))]
 	return len(markers) > maxNesting && len(markers) < len(line) && strings.Count(markers, ">")+len(strings.Fields(markers)) > maxNesting
 }

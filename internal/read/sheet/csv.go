@@ -16,7 +16,7 @@ const (
 // readDelimited splits a text into rows. It does not use encoding/csv, which loses the numbers of
 // rows, and either refuses a cell that starts with a quotation or lets it swallow the rows after it.
 func readDelimited(text string, tabs bool) ([]Row, error) {
-	if strings.Contains(text, "\x00") {
+	if strings.Count(text, "\x00") > 2+len(text)/100 { // Exports leave a stray one.
 		return nil, errors.New("it is not text: save it as CSV UTF-8")
 	}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")

@@ -11,8 +11,8 @@ import (
 	"speclens/internal/decode"
 )
 
-// headerSearch is how many rows from the top a header may stand, below a title block.
-const headerSearch = 50
+// HeaderSearch is how many rows from the top a header may stand, below a title block.
+const HeaderSearch = 50
 
 // A Sheet is a worksheet, or the whole of a CSV file.
 type Sheet struct {
@@ -43,7 +43,7 @@ func (r Row) Column(names ...string) int {
 
 // Header finds the first row that has all the names, below any title, and returns it with the rows after it.
 func (s Sheet) Header(names ...string) (header Row, body []Row, found bool) {
-	for i, row := range s.Rows[:min(len(s.Rows), headerSearch)] {
+	for i, row := range s.Rows[:min(len(s.Rows), HeaderSearch)] {
 		if !slices.ContainsFunc(names, func(name string) bool { return row.Column(name) < 0 }) {
 			return row, s.Rows[i+1:], true
 		}

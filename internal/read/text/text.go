@@ -23,7 +23,8 @@ func Read(source string) layout.Draft {
 
 // Append adds the paragraphs of a plain text to a draft.
 func Append(b *compose.Builder, source string) {
-	lines := Lines(source)
+	lines, pages := pagesOf(source)
+	mendWords(lines)
 	margin := compose.MarginOf(lines)
 	levels := map[byte]int{} // Each way of underlining a title is a level, in order of appearance.
 	for start, end := 0, 0; start < len(lines); start = end {
@@ -42,12 +43,14 @@ func Append(b *compose.Builder, source string) {
 		for end < len(lines) && !isRule(lines[end]) && margin.Joins(lines[end-1], lines[end]) {
 			end++
 		}
+		b.Page = max(b.Page, pages[start])
 		b.Add(compose.Join(lines[start:end]), p)
 	}
 }
 
-// Lines cuts a text at the line ends of any system.
+// Lines cuts a text at the line ends of any system. Its spaces become plain ones, which markup needs.
 func Lines(source string) []string {
+	source = strings.ReplaceAll(strings.ReplaceAll(source, "\u00a0", " "), "\x00", "")
 	for _, end := range []string{"\r\n", "\r", "\f", "\u2028", "\u2029"} {
 		source = strings.ReplaceAll(source, end, "\n")
 	}

@@ -42,6 +42,20 @@ Fees
 		"Late books cost a fee.", "heading2 Fees", "- The clerk may waive the fee of a member who was ill.")
 }
 
+func TestPrintedText(t *testing.T) {
+	var source strings.Builder
+	var want []string
+	for _, n := range []string{"1", "2", "3"} {
+		source.WriteString("Library system\n\nUse case " + n + "\n\nThe clerk reads the member's reserva-\ntion and ends reservation " + n + ".\n\nPage " + n + " of 3\n\f")
+		want = append(want, "Use case "+n, "The clerk reads the member's reservation and ends reservation "+n+".")
+	}
+	draft := Read(source.String())
+	readtest.Want(t, draft, nil, want...)
+	if draft.Pages != 3 || draft.Paragraphs[2].Page != 2 {
+		t.Errorf("got %d pages", draft.Pages)
+	}
+}
+
 func TestWrappingChangesNothing(t *testing.T) {
 	word := rapid.SampledFrom(strings.Fields("member borrows the book of library returns every loan and reminder, fee"))
 	rapid.Check(t, func(t *rapid.T) {
