@@ -103,7 +103,7 @@ func (r *Review) Previous(ctx context.Context) (*Review, error) {
 }
 
 func (r *Review) asOf(ctx context.Context, entry int) (*Review, error) {
-	state, err := r.project.file.ReadAt(ctx, entry)
+	state, err := r.project.past.get(entry, func() (*project.State, error) { return r.project.file.ReadAt(ctx, entry) })
 	if err != nil {
 		return nil, err
 	}

@@ -145,13 +145,41 @@ func (r *Review) proposedAgain(ctx context.Context, settings Settings) (reading,
 	if err != nil {
 		return reading{}, err
 	}
-	return spec.proposedAfter(r.state, spec.Documents(), settings)
+	state := *r.state
+	key := analysisKey{state.Analysis, changedSettings(Settings{}, Settings{Rules: settings.Rules})}
+	state.Analysis, err = r.project.again.get(key, func() (*project.Analysis, error) {
+		proposal, err := spec.propose(settings)
+		if err != nil {
+			return nil, err
+		}
+		return proposal.following(r.state, spec.Documents()), nil
+	})
+	return reading{&state, spec.Documents()}, err
+}
+
+// An analysisKey names a stored analysis and the rules that it is made again under.
+type analysisKey struct {
+	stored *project.Analysis
+	rules  string
+}
+
+// revision compares the texts of two readings. The project of an old one remembers it.
+func (v reading) revision(next reading, signed *Review) (*review.Revision, error) {
+	compute := func() (*review.Revision, error) { return review.NewRevision(v.documents, next.documents), nil }
+	if signed == nil || len(v.documents) == 0 || len(next.documents) == 0 {
+		return compute()
+	}
+	return signed.project.revisions.get([2]*doc.Document{v.documents[0], next.documents[0]}, compute)
 }
 
 // compare sizes the changes between two versions. The sizes before them come from signed, if it is not nil.
 func compare(ctx context.Context, old, current reading, signed *Review, settings Settings) (*Enhancement, error) {
 	settings = settings.InForce()
-	c := review.Comparison{Before: old.model(), After: current.model(), Revision: review.NewRevision(old.documents, current.documents)}
+	revision, err := old.revision(current, signed)
+	if err != nil {
+		return nil, err
+	}
+	c := review.Comparison{Before: old.model(), After: current.model(), Revision: revision}
 	e := &Enhancement{Settings: settings, Log: current.state.Log}
 	e.Before.Documents, e.After.Documents = old.state.Analysis.Documents, current.state.Analysis.Documents
 	e.Language = current.state.Analysis.Language
@@ -161,7 +189,6 @@ func compare(ctx context.Context, old, current reading, signed *Review, settings
 		}
 	}
 	var base *Count
-	var err error
 	if signed == nil {
 		base, err = NewCount(c.Before.Functions(), nil, Sources{Documents: e.Before.Documents}, settings)
 	} else {

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"speclens/doc"
 	"speclens/internal/project"
 	"speclens/internal/review"
 )
@@ -30,8 +31,12 @@ type Project struct {
 	mu     sync.Mutex
 	review *Review // the last one made
 
-	parsing sync.Mutex
-	specs   map[int]*Spec // by the entry of their version
+	specs memo[int, *Spec] // by the entry of their version
+
+	// What a comparison needs, so that the next one, after a mark, is quick.
+	past      memo[int, *project.State]
+	again     memo[analysisKey, *project.Analysis]
+	revisions memo[[2]*doc.Document, *review.Revision]
 }
 
 // ProjectOptions say who works on a project, and how new documents are read.
@@ -66,7 +71,7 @@ func CreateProject(ctx context.Context, options ProjectOptions, path string, set
 	if p.file, err = project.Create(ctx, path, first); err != nil {
 		return nil, err
 	}
-	p.specs[version.Entry] = spec
+	p.specs.put(version.Entry, spec)
 	return p, nil
 }
 
@@ -93,7 +98,7 @@ func newProject(options ProjectOptions, path string) *Project {
 			options.Author = current.Username
 		}
 	}
-	return &Project{ProjectOptions: options, path: path, specs: map[int]*Spec{}}
+	return &Project{ProjectOptions: options, path: path}
 }
 
 // Path returns the name of the project's file.
@@ -156,11 +161,11 @@ func (p *Project) placeQuotes(ctx context.Context, decisions []Decision) ([]Deci
 			if err != nil {
 				return nil, err
 			}
-			found := review.Locate(spec.Documents(), d.Evidence[j:j+1])
-			if len(found) == 0 {
+			found, ok := review.Locate(spec.Documents(), e)
+			if !ok {
 				return nil, fmt.Errorf("%s: the documents do not say %q", p.path, e.Quote)
 			}
-			decisions[i].Evidence[j] = found[0]
+			decisions[i].Evidence[j] = found
 		}
 	}
 	return decisions, nil

@@ -118,34 +118,14 @@ func (p *Project) Spec(ctx context.Context) (*Spec, error) {
 
 // Spec returns the review's documents, parsed. Only the first call for a version takes time.
 func (r *Review) Spec(ctx context.Context) (*Spec, error) {
-	p, version := r.project, r.state.Version()
-	p.parsing.Lock()
-	defer p.parsing.Unlock()
-	if p.specs[version.Entry] == nil {
+	version := r.state.Version()
+	return r.project.specs.get(version.Entry, func() (*Spec, error) {
 		files, err := r.Files(ctx)
 		if err != nil {
 			return nil, err
 		}
-		spec, err := OpenFiles(ctx, p.reading(version), files...)
-		if err != nil {
-			return nil, err
-		}
-		p.keep(version.Entry, spec)
-	}
-	return p.specs[version.Entry], nil
-}
-
-// keep remembers a parse, and of the others only the newest: a comparison needs two.
-func (p *Project) keep(entry int, spec *Spec) {
-	kept := map[int]*Spec{entry: spec}
-	newest := 0
-	for other := range p.specs {
-		newest = max(newest, other)
-	}
-	if newest != 0 && newest != entry {
-		kept[newest] = p.specs[newest]
-	}
-	p.specs = kept
+		return OpenFiles(ctx, r.project.reading(version), files...)
+	})
 }
 
 // documents returns the review's documents without the cost of a parse.

@@ -89,9 +89,7 @@ func (p *Project) revise(ctx context.Context, prepare func(*Review) (project.Ste
 			return step, nil
 		})
 		if err == nil && step.Version != nil {
-			p.parsing.Lock()
-			p.keep(step.Version.Entry, proposal.spec)
-			p.parsing.Unlock()
+			p.specs.put(step.Version.Entry, proposal.spec)
 		}
 		if !errors.Is(err, errOvertaken) {
 			return err

@@ -30,6 +30,10 @@ func wordingOf(language string) wording {
 	return nil
 }
 
+// Translate gives in "en" or "fr" a rule's reason, or what a review says of a function.
+// What it has no words for stays as it is.
+func Translate(language, text string) string { return wordingOf(language).tell(text) }
+
 func (w wording) say(phrase string) string {
 	if translation, ok := w[phrase]; ok {
 		return translation

@@ -18,6 +18,7 @@ import (
 	"speclens"
 	"speclens/doc"
 	"speclens/fp"
+	"speclens/internal/corpus"
 	"speclens/internal/project"
 	"speclens/internal/read"
 )
@@ -112,7 +113,7 @@ func eachFormula(f *excelize.File, visit func(sheet, cell, formula, value string
 func TestLibreOfficeAgreesWithTheStoredValues(t *testing.T) {
 	office, err := exec.LookPath("soffice")
 	if err != nil {
-		t.Skip("LibreOffice (soffice) is not installed")
+		corpus.Missing(t, "LibreOffice (soffice)")
 	}
 	dir, books := t.TempDir(), map[string]*excelize.File{}
 	args := []string{"-env:UserInstallation=file://" + filepath.ToSlash(dir) + "/profile", "--headless", "--convert-to", "xlsx", "--outdir", filepath.Join(dir, "out")}

@@ -24,7 +24,7 @@ type Withdrawal string
 // The two withdrawals.
 const (
 	Dropped Withdrawal = "dropped" // its sentences stand, and the rules or the settings read them otherwise
-	Gone    Withdrawal = "gone"    // its sentences have left the documents
+	Gone    Withdrawal = "gone"    // one of its sentences has left the documents
 )
 
 // A Candidate is a function that the rules propose or once proposed. None is ever
@@ -112,14 +112,19 @@ const withdrawnMark = "/"
 // withdraw returns a candidate that the rules do not propose, with its evidence found again where it stands.
 func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
 	neverProposed := c.Rule == RuleAdded
-	standing := revision.after.relocate(c.Evidence)
+	var standing, vanished []doc.Evidence
+	for _, e := range c.Evidence {
+		if found, ok := revision.after.locate(e); ok {
+			standing = append(standing, found)
+		} else {
+			vanished = append(vanished, doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement})
+		}
+	}
+	c.Evidence = append(append([]doc.Evidence{}, vanished...), standing...)
 	c.Facts, _, _ = strings.Cut(c.Facts, withdrawnMark)
-	if len(standing) > 0 || len(c.Evidence) == 0 {
-		c.Withdrawn, c.News = Dropped, "The rules no longer propose it, though its text stands."
-		c.Evidence = append([]doc.Evidence{}, standing...)
-	} else {
+	c.Withdrawn, c.News = Dropped, "The rules no longer propose it, though its text stands."
+	if len(vanished) > 0 {
 		c.Withdrawn, c.News = Gone, "Its text has left the documents: reject it if it is deleted."
-		c.Evidence = unplaced(c.Evidence)
 	}
 	if c.Withdrawn == Gone || !neverProposed {
 		c.Facts += withdrawnMark + string(c.Withdrawn)
@@ -128,15 +133,6 @@ func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
 		c.News += fmt.Sprintf(" It may have become %s, “%s”.", f.ID, f.Name)
 	}
 	return c
-}
-
-// unplaced keeps the words of evidence that has no place any more.
-func unplaced(evidence []doc.Evidence) []doc.Evidence {
-	quotes := make([]doc.Evidence, len(evidence))
-	for i, e := range evidence {
-		quotes[i] = doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement}
-	}
-	return quotes
 }
 
 // elementKinds are the lists that size a function, under the names that a reader sees.

@@ -121,17 +121,7 @@ func (t *text) blocksUnlike(other *text) []string {
 	return unlike
 }
 
-// relocate returns the quotes that still stand, each at its present place.
-func (t *text) relocate(evidence []doc.Evidence) []doc.Evidence {
-	var standing []doc.Evidence
-	for _, e := range evidence {
-		if found, ok := t.locate(e); ok {
-			standing = append(standing, found)
-		}
-	}
-	return standing
-}
-
+// locate returns a quote at its present place.
 func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
 	for _, d := range t.documents {
 		if s := e.Span; d.File == e.File && 0 <= s.Start && s.Start < s.End && s.End <= len(d.Text) && d.Quote(s) == e.Quote {
@@ -150,9 +140,9 @@ func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
 	return b.document.Evidence(span), true
 }
 
-// Locate finds the place of each quote in the documents, and leaves out those that are not there.
-func Locate(documents []*doc.Document, evidence []doc.Evidence) []doc.Evidence {
-	return (&text{documents: documents}).relocate(evidence)
+// Locate finds a quote in documents by its words.
+func Locate(documents []*doc.Document, quote doc.Evidence) (doc.Evidence, bool) {
+	return (&text{documents: documents}).locate(quote)
 }
 
 // essence keeps of a passage what no renumbering and no file format alters:
