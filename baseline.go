@@ -137,16 +137,14 @@ func aimMarks(state *project.State, decisions []Decision) error {
 		if err != nil {
 			return err
 		}
-		hasID := func(f fp.Function) bool { return f.ID == d.ID }
-		functions := b.Functions
-		if !slices.ContainsFunc(functions, hasID) {
-			functions = review.Apply(&state.Analysis.Analysis, state.Log).Functions()
+		f, err := review.Find(b.Functions, d.ID)
+		if err != nil {
+			f, err = review.Find(slices.Concat(b.Functions, review.Apply(&state.Analysis.Analysis, state.Log).Functions()), d.ID)
 		}
-		at := slices.IndexFunc(functions, hasID)
-		if at < 0 {
-			return fmt.Errorf("no function has the id %q, in the project or in its baseline %s", d.ID, b.Name)
+		if err != nil {
+			return fmt.Errorf("%w, in the project or in its baseline %s", err, b.Name)
 		}
-		decisions[i].Baseline, decisions[i].Label = b.Name, functions[at].Name
+		decisions[i].ID, decisions[i].Label, decisions[i].Baseline = f.ID, f.Name, b.Name
 	}
 	return nil
 }

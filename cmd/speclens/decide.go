@@ -31,7 +31,8 @@ func newDecide() *cobra.Command {
 		Use:   "decide PROJECT [FIELD=VALUE...]",
 		Short: "Accept, reject or correct a project's functions from a script",
 		Long: `Decide stores decisions given by flags, or else as JSON Lines on standard input. The decisions of
-one call are one step: all are stored or none is, and one --undo takes them back.
+one call are one step: all are stored or none is, and one --undo takes them back. A function
+is named by its id, or by its name if no other has it.
 
 Fields: name, type, complexity, det, ret, ftr, fields, subgroups, files, movements, module,
 conversion, factor, note; quote with --add and --mark; change and baseline with --mark;

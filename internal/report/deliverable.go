@@ -62,6 +62,7 @@ func enhancementDeliverable(e *speclens.Enhancement, language string) *deliverab
 	}
 	reasons := map[string]string{
 		"reworded":  "Its wording changed, and its elements did not.",
+		"reread":    "The rules read it otherwise, and its text did not change.",
 		"corrected": "It was corrected in review, and its text did not change.",
 	}
 	for _, f := range e.Unbilled {

@@ -18,6 +18,9 @@ type Comparison struct {
 	Signed []fp.Function
 	// Baseline names the baseline whose marks hold.
 	Baseline string
+
+	// accounted holds the elements that changed files have shown to be new ("+name") or gone ("−name").
+	accounted map[string]bool
 }
 
 // Changes are the result of a comparison.
@@ -41,6 +44,8 @@ const (
 	Reworded = "reworded"
 	// Corrected is a function that a reviewer added, edited or rejected while its text stayed.
 	Corrected = "corrected"
+	// Reread is a function that the rules read otherwise while its text stayed, as another layout can make them.
+	Reread = "reread"
 )
 
 // Changes lists the added and changed functions in the order of After, then the deleted ones.
@@ -49,6 +54,7 @@ const (
 func (c Comparison) Changes() Changes {
 	result := Changes{Notes: map[string]string{}}
 	before, after := c.Before.live(), c.After.live()
+	c.accounted = map[string]bool{}
 	m := newMatching(before, after)
 	m.by(func(f fp.Function) []string { return []string{f.ID} })
 	m.bySignature()
@@ -61,13 +67,13 @@ func (c Comparison) Changes() Changes {
 	for j, f := range after {
 		if i := m.pairs[j]; i != doc.None {
 			c.compare(&result, before[i], f, signed)
-		} else if _, wasSigned := signed[f.ID]; !wasSigned && c.cameOrWent(&result, f, c.Revision.before) {
+		} else if _, wasSigned := signed[f.ID]; !wasSigned && c.cameOrWent(&result, f, c.Revision.gained) {
 			result.Changes = append(result.Changes, fp.Change{Kind: fp.Added, After: f})
 		}
 	}
 	for i, f := range before {
 		// What the baseline never held cannot be deleted from it.
-		if old, wasSigned := signed[f.ID]; !m.used[i] && wasSigned && c.cameOrWent(&result, f, c.Revision.after) {
+		if old, wasSigned := signed[f.ID]; !m.used[i] && wasSigned && c.cameOrWent(&result, f, c.Revision.lost) {
 			result.Changes = append(result.Changes, fp.Change{Kind: fp.Deleted, Before: old})
 		}
 	}
@@ -93,16 +99,21 @@ func (c Comparison) decided(id string) bool {
 	return was.edits != is.edits || (was.Status == fp.Rejected) != (is.Status == fp.Rejected) || (was.into == nil) != (is.into == nil)
 }
 
-// cameOrWent reports whether the text accounts for a function that the other side lacks.
-func (c Comparison) cameOrWent(result *Changes, f fp.Function, other *text) bool {
-	switch {
-	case len(f.Evidence) == 0, other.lacks(f.Evidence, nil), c.Revision.repeats(f.Evidence):
+// cameOrWent reports whether the text accounts for a function that only one side has.
+func (c Comparison) cameOrWent(result *Changes, f fp.Function, only side) bool {
+	if len(f.Evidence) == 0 || only.owns(f.Evidence, nil) || only.repeats(f.Evidence) {
 		return true
-	case c.decided(f.ID):
-		result.Unbilled = append(result.Unbilled, Unbilled{f, Corrected})
-		return false
 	}
-	return c.Revision.mentions(f.Signature.Entity)
+	c.leaveUnbilled(result, f)
+	return false
+}
+
+func (c Comparison) leaveUnbilled(result *Changes, f fp.Function) {
+	why := Reread
+	if c.decided(f.ID) {
+		why = Corrected
+	}
+	result.Unbilled = append(result.Unbilled, Unbilled{f, why})
 }
 
 func (c Comparison) compare(result *Changes, before, after fp.Function, signed map[string]fp.Function) {
@@ -117,32 +128,50 @@ func (c Comparison) compare(result *Changes, before, after fp.Function, signed m
 		result.Notes[after.ID] = strings.Join(news, "; ")
 	case !after.Type.IsFile() && c.Revision.rewords(before, after):
 		result.Unbilled = append(result.Unbilled, Unbilled{after, Reworded})
-	case c.decided(after.ID) && len(differences(before, after)) > 0:
-		result.Unbilled = append(result.Unbilled, Unbilled{after, Corrected})
+	case len(differences(before, after)) > 0:
+		c.leaveUnbilled(result, after)
 	}
 }
 
 // news says how a function changed, if the text accounts for it.
 func (c Comparison) news(before, after fp.Function) []string {
 	news := differences(before, after)
-	if len(news) == 0 || c.Revision.rewords(before, after) {
-		return news
+	if len(news) == 0 {
+		return nil
 	}
+	r := c.Revision
+	accounted := r.rewords(before, after) || before.Type != after.Type && (r.gained.names(after.Name) || r.lost.names(before.Name))
+	var moved []string
 	was, is := elements(before), elements(after)
-	for i := range elementKinds {
-		for _, name := range slices.Concat(missing(was[i], is[i]), missing(is[i], was[i])) {
-			if i == movementElements {
-				name = name[len("E "):]
-			}
-			if c.Revision.mentions(name) {
-				return news
-			}
+	for i := range movementElements {
+		for _, name := range missing(is[i], was[i]) {
+			accounted, moved = accounted || c.accounted["+"+name] || r.gained.names(name), append(moved, "+"+name)
+		}
+		for _, name := range missing(was[i], is[i]) {
+			accounted, moved = accounted || c.accounted["−"+name] || r.lost.names(name), append(moved, "−"+name)
 		}
 	}
-	if before.Type != after.Type && c.Revision.mentions(after.Signature.Entity) {
-		return news
+	// A step of a use case is not always among its quotes.
+	for _, key := range missing(is[movementElements], was[movementElements]) {
+		accounted = accounted || r.gained.names(groupOf(key))
 	}
-	return nil
+	for _, key := range missing(was[movementElements], is[movementElements]) {
+		accounted = accounted || r.lost.names(groupOf(key))
+	}
+	if !accounted {
+		return nil
+	}
+	for _, element := range moved {
+		c.accounted[element] = c.accounted[element] || after.Type.IsFile()
+	}
+	return news
+}
+
+// groupOf returns the data group of a movement's key, less the number that tells repeats apart.
+func groupOf(key string) string {
+	_, group, _ := strings.Cut(key, " ")
+	group, _, _ = strings.Cut(group, " (")
+	return group
 }
 
 // changed describes a function that both sides have. Its size before is the signed one, where there is one.

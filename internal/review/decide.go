@@ -29,6 +29,9 @@ func (m *Model) Decide(log Log, decisions []Decision) ([]Decision, error) {
 		if err := d.check(); err != nil {
 			return nil, err
 		}
+		if err := m.resolve(d); err != nil {
+			return nil, err
+		}
 		m.name(d)
 		if err := m.apply(*d); err != nil {
 			return nil, err
@@ -38,6 +41,48 @@ func (m *Model) Decide(log Log, decisions []Decision) ([]Decision, error) {
 		}
 	}
 	return stored, nil
+}
+
+// resolve lets a decision name its functions by their names. The log holds only identifiers.
+func (m *Model) resolve(d *Decision) error {
+	if d.Subject != OnFunction || d.Action == Add || d.Action == Mark {
+		return nil
+	}
+	ids := append([]string{d.ID}, d.With...)
+	for i, id := range ids {
+		if m.byID[id] == nil {
+			f, err := Find(m.Functions(), id)
+			if err != nil {
+				return err
+			}
+			ids[i] = f.ID
+		}
+	}
+	if d.ID = ids[0]; len(d.With) > 0 {
+		d.With = ids[1:]
+	}
+	return d.check()
+}
+
+// Find returns the function that has an identifier, or else the only one that has it as its name.
+func Find(functions []fp.Function, id string) (fp.Function, error) {
+	var named []string
+	var found fp.Function
+	for _, f := range functions {
+		if f.ID == id {
+			return f, nil
+		}
+		if strings.EqualFold(f.Name, id) && !slices.Contains(named, f.ID) {
+			named, found = append(named, f.ID), f
+		}
+	}
+	switch len(named) {
+	case 0:
+		return found, fmt.Errorf("no function has the id %q", id)
+	case 1:
+		return found, nil
+	}
+	return found, fmt.Errorf("several functions are called %q: choose from %s", id, strings.Join(named, ", "))
 }
 
 // name gives identifiers to the functions that a decision creates.

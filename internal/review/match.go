@@ -164,7 +164,7 @@ func (s *suggester) suggest(f fp.Function) (fp.Function, bool) {
 	best, bestDice := doc.None, leastDice
 	for i, n := range shared {
 		dice := 2 * float64(n) / float64(len(words)+s.sizes[i])
-		if s.functions[i].Type.IsFile() == f.Type.IsFile() && (dice > bestDice || dice == bestDice && i > best) {
+		if related(s.functions[i], f) && (dice > bestDice || dice == bestDice && i > best) {
 			best, bestDice = i, dice
 		}
 	}
@@ -172,6 +172,11 @@ func (s *suggester) suggest(f fp.Function) (fp.Function, bool) {
 		return fp.Function{}, false
 	}
 	return s.functions[best], true
+}
+
+// related keeps the set phrases of requirements from making any two functions look alike.
+func related(a, b fp.Function) bool {
+	return a.Type.IsFile() == b.Type.IsFile() && (a.Signature.Action == b.Signature.Action || a.Signature.Entity == b.Signature.Entity)
 }
 
 func wordsOf(f fp.Function) []string {

@@ -11,51 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"speclens/doc"
-	"speclens/fp"
 )
-
-// A Revision is the documents before and after an update. It tells a change of
-// the text from a change of its numbering, order or file format.
-type Revision struct {
-	before, after *text
-	// changes indexes the blocks that only one side has.
-	changes func() *suffixarray.Index
-}
-
-// NewRevision compares two versions of a specification. The work is done when first needed.
-func NewRevision(before, after []*doc.Document) *Revision {
-	r := &Revision{before: &text{documents: before}, after: &text{documents: after}}
-	r.changes = sync.OnceValue(func() *suffixarray.Index {
-		changed := slices.Concat(r.before.blocksUnlike(r.after), r.after.blocksUnlike(r.before))
-		return suffixarray.New([]byte(strings.Join(changed, "\n")))
-	})
-	return r
-}
-
-// rewords reports whether a sentence behind a function was written, removed or altered.
-func (r *Revision) rewords(before, after fp.Function) bool {
-	return r.after.lacks(before.Evidence, after.Evidence) || r.before.lacks(after.Evidence, before.Evidence)
-}
-
-// repeats reports whether a quote is among the changed text, though it may stand elsewhere on both sides.
-func (r *Revision) repeats(evidence []doc.Evidence) bool {
-	return slices.ContainsFunc(evidence, func(e doc.Evidence) bool { return r.changes().Lookup([]byte(essence(e.Quote)), 1) != nil })
-}
-
-// mentions reports whether the changed text holds a name.
-func (r *Revision) mentions(name string) bool {
-	// A name is a lemma, so each of its words is looked for without its ending.
-	const ending, shortest = 2, 4
-	words := strings.Fields(name)
-	for _, word := range words {
-		stem := []rune(essence(word))
-		stem = stem[:min(len(stem), max(len(stem)-ending, shortest))]
-		if len(stem) > 0 && r.changes().Lookup([]byte(string(stem)), 1) == nil {
-			return false
-		}
-	}
-	return len(words) > 0
-}
 
 // A text is a set of documents reduced to its essence, in which any passage is found quickly.
 type text struct {
@@ -97,15 +53,20 @@ func (t *text) find(passage string, limit int) []int {
 	return places
 }
 
-// lacks reports whether some quote is not in the text. Those among present are known to be.
-func (t *text) lacks(quotes, present []doc.Evidence) bool {
-	return slices.ContainsFunc(quotes, func(e doc.Evidence) bool {
-		if slices.ContainsFunc(present, func(p doc.Evidence) bool { return p.Quote == e.Quote }) {
-			return false
-		}
-		passage := essence(e.Quote)
-		return passage != "" && t.find(passage, 1) == nil
-	})
+// says reports whether the text has a sentence of its author's. A page break or the next column may cut
+// it in two; then the halves must be as common here as there, which they are not after an edit.
+func (t *text) says(sentence string, author *text) bool {
+	const shortestHalf = 12
+	passage := essence(sentence)
+	if passage == "" || t.find(passage, 1) != nil {
+		return true
+	}
+	cut := sort.Search(len(passage), func(n int) bool { return t.find(passage[:n+1], 1) == nil })
+	asCommon := func(half string) bool {
+		n := len(t.find(half, -1))
+		return len(half) >= shortestHalf && n > 0 && n == len(author.find(half, -1))
+	}
+	return asCommon(passage[:cut]) && asCommon(passage[cut:])
 }
 
 // blocksUnlike returns the blocks that the other text does not have as often, however it cuts its own.
@@ -114,7 +75,7 @@ func (t *text) blocksUnlike(other *text) []string {
 	other.build()
 	var unlike []string
 	for _, b := range distinct(t.blocks, func(b textBlock) string { return b.essence }) {
-		if t.counts[b.essence] > other.counts[b.essence] && len(t.find(b.essence, -1)) > len(other.find(b.essence, -1)) {
+		if t.counts[b.essence] > other.counts[b.essence] && len(t.find(b.essence, -1)) != len(other.find(b.essence, -1)) {
 			unlike = append(unlike, b.essence)
 		}
 	}
