@@ -36,7 +36,7 @@ func format1(t *testing.T) *speclens.Project {
 func summary(r *speclens.Review) string {
 	var text strings.Builder
 	count := must(r.Count(""))
-	fmt.Fprintln(&text, count.Total, count.Billable, count.Conversion, r.Revision, r.Settings.Cover, r.Settings.Conventions.Logout)
+	fmt.Fprintln(&text, count.Total, count.Billable, count.Conversion, r.Revision, r.Settings.Cover.Application, r.Settings.Conventions.Logout)
 	for _, l := range count.Functions {
 		fmt.Fprintln(&text, l.ID, l.Name, l.Function.Type, l.Size, l.Factor, l.Status, l.Elements, len(l.Movements), len(l.Evidence), l.Note+l.Recheck+"|")
 	}
@@ -55,7 +55,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 	}
 }
 
-// The rules have moved on since the fixture was written, so this is a true upgrade.
+// The fixture keeps the rules of its day, so each change of rules makes this a truer upgrade.
 func TestAnUpgradeLosesNoDecisionAndBillsNothing(t *testing.T) {
 	p, ctx := format1(t), t.Context()
 	if err := p.Freeze(ctx, "before"); err != nil {

@@ -114,7 +114,7 @@ func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
 	neverProposed := c.Rule == RuleAdded
 	var standing, vanished []doc.Evidence
 	for _, e := range c.Evidence {
-		if found, ok := revision.after.locate(e); ok {
+		if found, ok := revision.gained.own.locate(e); ok {
 			standing = append(standing, found)
 		} else {
 			vanished = append(vanished, doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement})

@@ -139,24 +139,16 @@ func (c Comparison) news(before, after fp.Function) []string {
 	if len(news) == 0 {
 		return nil
 	}
-	r := c.Revision
-	accounted := r.rewords(before, after) || before.Type != after.Type && (r.gained.names(after.Name) || r.lost.names(before.Name))
+	accounted := c.Revision.touches(before, after)
 	var moved []string
 	was, is := elements(before), elements(after)
 	for i := range movementElements {
 		for _, name := range missing(is[i], was[i]) {
-			accounted, moved = accounted || c.accounted["+"+name] || r.gained.names(name), append(moved, "+"+name)
+			accounted, moved = accounted || c.accounted["+"+name] || c.Revision.gained.names(name), append(moved, "+"+name)
 		}
 		for _, name := range missing(was[i], is[i]) {
-			accounted, moved = accounted || c.accounted["−"+name] || r.lost.names(name), append(moved, "−"+name)
+			accounted, moved = accounted || c.accounted["−"+name] || c.Revision.lost.names(name), append(moved, "−"+name)
 		}
-	}
-	// A step of a use case is not always among its quotes.
-	for _, key := range missing(is[movementElements], was[movementElements]) {
-		accounted = accounted || r.gained.names(groupOf(key))
-	}
-	for _, key := range missing(was[movementElements], is[movementElements]) {
-		accounted = accounted || r.lost.names(groupOf(key))
 	}
 	if !accounted {
 		return nil
@@ -165,6 +157,23 @@ func (c Comparison) news(before, after fp.Function) []string {
 		c.accounted[element] = c.accounted[element] || after.Type.IsFile()
 	}
 	return news
+}
+
+// touches weighs the looser signs that the text changed a function. They prove nothing against
+// a PDF, which gives the labels of diagrams too, and any mention of a file is among its quotes.
+func (r *Revision) touches(before, after fp.Function) bool {
+	switch layout := r.gained.layout; {
+	case layout == interleaved:
+		return false
+	case (layout == sameBlocks || !after.Type.IsFile()) && r.rewords(before, after):
+		return true
+	case before.Type != after.Type && (r.gained.names(after.Name) || r.lost.names(before.Name)):
+		return true
+	}
+	// A step of a use case is not always among its quotes.
+	was, is := elements(before)[movementElements], elements(after)[movementElements]
+	return slices.ContainsFunc(missing(is, was), func(key string) bool { return r.gained.names(groupOf(key)) }) ||
+		slices.ContainsFunc(missing(was, is), func(key string) bool { return r.lost.names(groupOf(key)) })
 }
 
 // groupOf returns the data group of a movement's key, less the number that tells repeats apart.

@@ -34,6 +34,7 @@ func TestChanges(t *testing.T) {
 	}{
 		"renumbered":    {renumbered, "", ""},
 		"new field":     {edited("date total", "date total currency"), "", "changed orders, changed create-orders"},
+		"moved field":   {append(edited("date total", "date")[:3], "Baskets have owner total", shop[4]), "", "changed orders, changed baskets, changed create-orders, changed empty-baskets"},
 		"new sentence":  {append(slices.Clone(shop), "Clerks pay orders"), "", "added pay-orders"},
 		"lost sentence": {slices.Delete(slices.Clone(shop), 1, 3), "", "deleted create-orders"},
 		"confirmed":     {shop[:4], `{"action": "reject", "id": "empty-baskets"}`, "deleted empty-baskets"},
@@ -66,6 +67,29 @@ func TestWhatTheTextDoesNotAccountForIsNoChange(t *testing.T) {
 	}, document(renumbered...))
 	if got := d.since(before, nil).String(); got != "reread baskets, reread delete-orders" {
 		t.Error(got)
+	}
+}
+
+func TestAnotherLayoutIsNoChange(t *testing.T) {
+	const whole = "Clerks archive orders that are older than seven years"
+	printed := func(lines ...string) *doc.Document {
+		d := document(lines...)
+		d.Runs = []doc.Run{{}}
+		return d
+	}
+	for name, c := range map[string]struct {
+		before, after *doc.Document
+		reworded      bool
+	}{
+		"columns run together": {document(whole, "Admin", "Manager"), printed("Clerks archive Admin orders that are Manager older than seven years"), false},
+		"a page break":         {printed(whole, "A footnote"), printed("Clerks archive orders that are", "A footnote", "older than seven years"), false},
+		"an edit in a PDF":     {document(whole), printed("Clerks archive orders that are older than ten years"), true},
+		"a cut between PDFs":   {printed(whole), printed("Clerks archive orders that are old"), true},
+	} {
+		revision := NewRevision([]*doc.Document{c.before}, []*doc.Document{c.after})
+		if revision.lost.owns([]doc.Evidence{{Quote: whole}}, nil) != c.reworded {
+			t.Error(name)
+		}
 	}
 }
 

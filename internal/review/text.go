@@ -19,7 +19,7 @@ type text struct {
 	once      sync.Once
 	index     *suffixarray.Index
 	blocks    []textBlock
-	counts    map[string]int // how many blocks have each essence
+	counted   sync.Map // by passage, since a common word is found many times
 }
 
 type textBlock struct {
@@ -29,57 +29,41 @@ type textBlock struct {
 	end      int // in the index
 }
 
-func (t *text) build() {
+func (t *text) indexed() *suffixarray.Index {
 	t.once.Do(func() {
 		var all []byte
-		t.counts = map[string]int{}
 		for _, d := range t.documents {
 			for i := range d.Blocks {
 				e := essence(d.Blocks[i].Text)
 				all = append(all, e...)
-				t.counts[e]++
 				t.blocks = append(t.blocks, textBlock{d, &d.Blocks[i], e, len(all)})
 			}
 		}
 		t.index = suffixarray.New(all)
 	})
+	return t.index
 }
 
-// find returns where a passage stands, in order; at most limit places, or all for -1.
-func (t *text) find(passage string, limit int) []int {
-	t.build()
-	places := t.index.Lookup([]byte(passage), limit)
-	slices.Sort(places)
-	return places
+func (t *text) has(passage string) bool { return t.indexed().Lookup([]byte(passage), 1) != nil }
+
+// count returns how often a passage stands in the text.
+func (t *text) count(passage string) int {
+	n, ok := t.counted.Load(passage)
+	if !ok {
+		n = len(t.indexed().Lookup([]byte(passage), -1))
+		t.counted.Store(passage, n)
+	}
+	return n.(int)
 }
 
-// says reports whether the text has a sentence of its author's. A page break or the next column may cut
-// it in two; then the halves must be as common here as there, which they are not after an edit.
-func (t *text) says(sentence string, author *text) bool {
-	const shortestHalf = 12
-	passage := essence(sentence)
-	if passage == "" || t.find(passage, 1) != nil {
-		return true
+// counts returns how many blocks have each essence.
+func (t *text) counts() map[string]int {
+	t.indexed()
+	counts := make(map[string]int, len(t.blocks))
+	for _, b := range t.blocks {
+		counts[b.essence]++
 	}
-	cut := sort.Search(len(passage), func(n int) bool { return t.find(passage[:n+1], 1) == nil })
-	asCommon := func(half string) bool {
-		n := len(t.find(half, -1))
-		return len(half) >= shortestHalf && n > 0 && n == len(author.find(half, -1))
-	}
-	return asCommon(passage[:cut]) && asCommon(passage[cut:])
-}
-
-// blocksUnlike returns the blocks that the other text does not have as often, however it cuts its own.
-func (t *text) blocksUnlike(other *text) []string {
-	t.build()
-	other.build()
-	var unlike []string
-	for _, b := range distinct(t.blocks, func(b textBlock) string { return b.essence }) {
-		if t.counts[b.essence] > other.counts[b.essence] && len(t.find(b.essence, -1)) != len(other.find(b.essence, -1)) {
-			unlike = append(unlike, b.essence)
-		}
-	}
-	return unlike
+	return counts
 }
 
 // locate returns a quote at its present place.
@@ -89,11 +73,12 @@ func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
 			return d.Evidence(s), true
 		}
 	}
-	places := t.find(essence(e.Quote), -1)
+	places := t.indexed().Lookup([]byte(essence(e.Quote)), -1)
 	if len(places) == 0 {
 		return e, false
 	}
-	b := t.blocks[sort.Search(len(t.blocks), func(i int) bool { return t.blocks[i].end > places[0] })]
+	first := slices.Min(places)
+	b := t.blocks[sort.Search(len(t.blocks), func(i int) bool { return t.blocks[i].end > first })]
 	span := b.block.Span
 	if at := strings.Index(b.block.Text, e.Quote); at >= 0 {
 		span = doc.Span{Start: span.Start + at, End: span.Start + at + len(e.Quote)}
