@@ -19,7 +19,7 @@ type cast struct {
 // and takes for the software a name that many obligations have as their subject.
 func learnCast(sentences []*sentence) *cast {
 	c := &cast{people: map[string]bool{}, systems: map[string]bool{}}
-	subjects, total := map[string]int{}, 0
+	subjects, total, generic := map[string]int{}, 0, 0
 	for _, s := range sentences {
 		s.cast = c
 		for i := range s.words {
@@ -34,15 +34,17 @@ func learnCast(sentences []*sentence) *cast {
 				total++
 				if s.actsAsUser(i) {
 					c.people[w.stem] = true
-				} else if isName && !w.is.any(personNoun, projectNoun) {
+				} else if w.is.has(systemNoun) {
+					generic++
+				} else if isName && !w.is.any(personNoun, projectNoun) && s.actsAsSoftware(i) {
 					subjects[w.stem]++
 				}
 			}
 		}
 	}
-	const leastCount, leastShare = 3, 0.08
+	const leastCount, leastShare = 3, 0.04
 	for name, count := range subjects {
-		if count >= leastCount && float64(count) >= leastShare*float64(total) && !c.people[name] {
+		if count >= leastCount && float64(count) >= leastShare*float64(total) && 5*count >= generic && !c.people[name] {
 			c.systems[name] = true
 		}
 	}
@@ -107,4 +109,10 @@ func (s *sentence) actsAsUser(subject int) bool {
 	verb := s.verbs[stem(head.lemma)]
 	return head.is.any(ability, can) || s.at(subject+1).is.has(can) && !s.at(subject+2).is.has(be) ||
 		verb != nil && slices.Contains([]Action{Select, Enter, Wish, Login, Update, Create, Delete, Open}, verb[0].Action)
+}
+
+func (s *sentence) actsAsSoftware(subject int) bool {
+	head := s.at(s.at(subject).head)
+	verb := s.verbs[stem(head.lemma)]
+	return head.is.has(ability) || verb != nil && slices.Contains([]Action{Allow, Offer, View, Search, Check, Store, Produce, Calculate, Notify}, verb[len(verb)-1].Action)
 }

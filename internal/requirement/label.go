@@ -32,6 +32,9 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 	if block.Kind == doc.Item && label == block.Text && !block.Bold && (block.Number == "" || r.draft == nil || len(r.draft.seen) == 0) || block.Kind == doc.Caption {
 		return NoPart, ""
 	}
+	if r.label != nil && !r.part.IsFlow() && r.isBeside(block.Cell) && (value != "" || isIdentifier(label)) || r.part == Identifier && isIdentifier(label) && value == "" {
+		return NoPart, "" // a rubric's value
+	}
 	found, others := r.Vocabulary.cover(label, headingWord, nameLabel, otherLabel)
 	if others > 1 || others == 1 && found.longest == (classes{}) {
 		return NoPart, ""
@@ -45,6 +48,8 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 		}
 		value = strings.TrimSpace(value)
 		switch {
+		case candidate.part == MainFlow && found.length == 1 && isIdentifier(label) && block.Kind != doc.Heading: // "Step 3"
+			return NoPart, ""
 		case others == 1 && candidate.part == Title: // "Use case diagram"
 			return NoPart, ""
 		case candidate.part == MainFlow && found.length == 1 && r.part.IsFlow() && block.Cell != nil: // the "Step" that heads a column
@@ -69,11 +74,11 @@ func (r *reader) opensUseCase(text string) bool {
 		label = label[:number]
 	}
 	found, others := r.Vocabulary.cover(label, useCaseWord, useCaseWord, useCaseWord)
-	return found.phrases == 1 && others <= 0 && (number >= 0 || hasColon) || r.isIdentified(text)
+	return found.phrases == 1 && others <= 0 && (number >= 0 || hasColon) || r.opensWithCode(text)
 }
 
-// isIdentified finds a title that opens with a use case's code, such as UC-GES-01.
-func (r *reader) isIdentified(text string) bool {
+// opensWithCode finds a title that opens with a use case's code, such as UC-GES-01.
+func (r *reader) opensWithCode(text string) bool {
 	code, rest, _ := strings.Cut(text, " ")
 	prefix := strings.FieldsFunc(code, func(c rune) bool { return !unicode.IsLetter(c) })
 	return rest != "" && isIdentifier(code) && len(prefix) > 0 && r.Vocabulary.classes[stem(prefix[0])].has(useCaseWord)

@@ -47,6 +47,7 @@ type Statement struct {
 	UseCase *UseCase
 	Part    Part
 
+	Identified bool // it has a requirement identifier
 	Quality    bool // it speaks of speed, security or ease of use
 	OutOfScope bool
 	Question   bool

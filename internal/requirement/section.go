@@ -39,6 +39,12 @@ var headingRoles = []struct {
 // findRoles gives each block the role of the nearest heading above it that has one.
 func (r *reader) findRoles() {
 	r.Roles = make([]Role, len(r.Doc.Blocks))
+	repeats := map[string]int{}
+	for _, block := range r.Doc.Blocks {
+		if block.Kind == doc.Heading {
+			repeats[block.Text]++
+		}
+	}
 	var open []int // the headings that the current block stands under
 	role := Unknown
 	for i, block := range r.Doc.Blocks {
@@ -51,6 +57,9 @@ func (r *reader) findRoles() {
 				inherited = r.Roles[open[len(open)-1]]
 			}
 			role = nest(inherited, r.Vocabulary.roleOf(block.Text))
+			if role == Quality && repeats[block.Text] >= 3 { // Each feature has its "Constraints".
+				role = Rules
+			}
 			open = append(open, i)
 		}
 		r.Roles[i] = role

@@ -41,11 +41,12 @@ func (r *reader) readStatements() {
 	var topic []*Phrase
 	for _, st := range r.Statements {
 		s, block := st.sentence, r.Doc.Blocks[st.Block]
-		st.Role, st.Form = r.Roles[st.Block], formOf(block, s)
+		st.Role, st.Form = r.Roles[st.Block], r.formOf(block, s)
 		if lead := r.leadOf(st.Block); lead != nil && r.byBlock[st.Block][0] == st {
 			s.lead = lead.sentence.openStance()
 			st.OutOfScope = lead.OutOfScope
 		}
+		st.Identified = r.isIdentified(block)
 		st.Frames = s.frames(topic)
 		if block.Kind == doc.Caption || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
 			st.Frames = nil
@@ -63,7 +64,7 @@ func (r *reader) readStatements() {
 	}
 }
 
-func formOf(block doc.Block, s *sentence) Form {
+func (r *reader) formOf(block doc.Block, s *sentence) Form {
 	const shortCell = 10 // words
 	for i := range s.words {
 		if s.starts[i] && s.words[i].is.has(story) && block.Kind != doc.Heading && s.hasFirstPerson() {
@@ -73,7 +74,7 @@ func formOf(block doc.Block, s *sentence) Form {
 	switch {
 	case block.Kind == doc.Heading:
 		return Heading
-	case block.Kind == doc.Item, block.Kind == doc.CellText && len(s.words) <= shortCell, block.ID != "":
+	case block.Kind == doc.Item, block.Kind == doc.CellText && len(s.words) <= shortCell, r.isIdentified(block):
 		return Item
 	}
 	return Prose
@@ -169,4 +170,9 @@ func (s *sentence) openStance() *stance {
 	p.negated = p.negated || s.at(end-1).is.has(not) || s.at(end-2).is.has(not)
 	p.subject = lang.NoHead
 	return &p.stance
+}
+
+// isIdentified reports whether a block is a requirement with an identifier of its own, and not its section's.
+func (r *reader) isIdentified(block doc.Block) bool {
+	return block.ID != "" && (block.Section == doc.None || r.Doc.Blocks[block.Section].ID != block.ID)
 }

@@ -80,9 +80,7 @@ func (r *sheetReader) read(i int) {
 	part, value := r.labelOf(i)
 	switch isHeading := block.Kind == doc.Heading; {
 	case part == NoPart && isHeading && r.part.IsFlow() && r.level > 0 && block.Level > r.level && !r.opensUseCase(block.Text):
-	case (part == NoPart || part == Title) && (isHeading || r.opensUseCase(block.Text) && block.Kind != doc.Caption && block.Kind != doc.Item && part == NoPart),
-		isHeading && (r.draft == nil || r.level >= block.Level && (len(r.draft.seen) == 0 || part == MainFlow) && value != ""),
-		isHeading && r.level >= block.Level && (part == Remarks || part == Summary) && (len(r.draft.seen) == 0 || r.level > block.Level):
+	case r.isTitle(block, part, value):
 		r.open(r.byBlock[i][len(r.byBlock[i])-1], block.Level)
 		return
 	case part != NoPart:
@@ -265,4 +263,21 @@ func (u *UseCase) clear() {
 	for _, st := range u.Statements {
 		st.Part = NoPart
 	}
+}
+
+// isTitle reports whether a block ends the current sheet and may head the next. Part and value are those of its label.
+func (r *sheetReader) isTitle(block doc.Block, part Part, value string) bool {
+	if block.Kind != doc.Heading {
+		isValue := r.draft != nil && (r.part == Identifier || r.part == Title)
+		return part == NoPart && !isValue && block.Kind != doc.Caption && block.Kind != doc.Item && r.opensUseCase(block.Text)
+	}
+	switch {
+	case part == NoPart, part == Title, r.draft == nil:
+		return true
+	case r.level < block.Level: // a subsection of the sheet
+		return false
+	case part == Remarks, part == Summary:
+		return len(r.draft.seen) == 0 || r.level > block.Level
+	}
+	return value != "" && (len(r.draft.seen) == 0 || part == MainFlow) // "Scenario: a sale in the shop"
 }

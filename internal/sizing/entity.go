@@ -132,7 +132,7 @@ func (d *dataModel) keyOf(at passage, term string) string {
 func (d *dataModel) fold(mentions []*mention) {
 	const firm = 0.45
 	for _, m := range mentions {
-		if m.entity != nil && m.weight >= firm && m.thing.kind == record && (m.action == create || m.action == manage) {
+		if m.entity != nil && (m.weight >= firm || m.action == manage && m.weight >= threshold) && m.thing.kind == record && (m.action == create || m.action == manage) {
 			m.entity.created = true
 		}
 	}

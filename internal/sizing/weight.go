@@ -70,8 +70,8 @@ func (m *mention) weigh(novelty float64) float64 {
 			weight *= factor
 		}
 	}
-	doubt(m.source != story && (m.UseCase == nil || m.Role == req.Management), roleFactors[m.Role])
-	doubt(m.source != story && m.UseCase == nil && (m.Form != req.Item || m.outline.Doc.Blocks[m.Block].ID == ""), novelty)
+	doubt(m.source != story && (m.Part == req.NoPart || m.Role == req.Management), roleFactors[m.Role])
+	doubt(m.source != story && m.Part == req.NoPart && !m.Identified, novelty)
 	doubt(f.Gloss, 0.75)
 	doubt(m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part), 0.4)
 	doubt(m.source == feature && m.Form == req.Prose, 0.85)
@@ -94,7 +94,7 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(t.kind == vague && len(m.Fields) == 0, 0.6)
 	doubt(t.kind == nothing, 0.6)
 	doubt(m.entity != nil && t.kind == record && m.entity.uses <= 1 && m.source != story && !m.Report, 0.85)
-	doubt(m.action == manage && !t.plural && m.entity.uses < 5, 0.6)
+	doubt(m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3, 0.6)
 	doubt(t.head().Is(req.AbstractNoun), 0.7)
 	return weight
 }
@@ -191,7 +191,7 @@ func (a *analysis) reweigh(mentions []*mention) {
 			continue
 		}
 		m.weight *= prior
-		if m.sibling && (m.entity == nil || !m.entity.created || m.action == manage && m.entity.uses < 3) {
+		if m.sibling && (m.entity == nil || !m.entity.created || m.action == manage && m.entity.uses < 3 && len(m.frame.Objects) == 2) {
 			m.weight *= 0.6 // "Search by person, crime or place" is one search.
 		}
 		if m.Role == req.Unknown && m.UseCase == nil && m.source != story && inFunctions >= 10 {
