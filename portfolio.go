@@ -73,12 +73,12 @@ func CountEach(ctx context.Context, options Options, settings Settings, paths ..
 func listEach(paths []string) []Summary {
 	var summaries []Summary
 	for _, path := range paths {
-		files, err := read.Load(path)
+		files, err := read.List(path)
 		if err != nil {
 			summaries = append(summaries, Summary{File: path, Error: err.Error()})
 		}
 		for _, file := range files {
-			summaries = append(summaries, Summary{File: file.Name})
+			summaries = append(summaries, Summary{File: file})
 		}
 	}
 	return summaries

@@ -73,7 +73,7 @@ It works offline.`,
 
 	group("Size", newCount(), newDiff())
 
-	group("Understand", newSimilar(), newAlign())
+	group("Understand", newTerms(), newSimilar(), newAlign())
 
 	group("Review", newReview(), newInit(), newUpdate(), newDecide(), newStatus(), newBaseline())
 

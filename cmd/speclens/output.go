@@ -31,7 +31,7 @@ func addOutput(cmd *cobra.Command, formats ...string) *output {
 	return o
 }
 
-var formatOfExtension = map[string]string{"txt": "table", "md": "markdown", "htm": "html"}
+var formatOfExtension = map[string]string{"txt": "table", "md": "markdown", "htm": "html", "ann": "brat"}
 
 func (o *output) resolve(inputs []string) error {
 	if extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(o.file), ".")); o.format == "" {

@@ -19,6 +19,8 @@ type Acronym struct {
 	Long     string       `json:"long"`
 	Count    int          `json:"count,omitempty"` // the uses of an undefined acronym
 	Evidence doc.Evidence `json:"evidence"`        // the definition, or else the first use
+
+	language string
 }
 
 // Acronyms returns the pairs that the texts define, in brackets or in a glossary, each once and in order.
@@ -28,6 +30,7 @@ func Acronyms(texts []*lang.Text) []Acronym {
 	for _, text := range texts {
 		for a := range EveryAcronym(text.Doc) {
 			if pair := [2]string{a.Short, Key(text.Doc.Language, a.Long)}; !seen[pair] {
+				a.language = text.Doc.Language
 				acronyms, seen[pair] = append(acronyms, a), true
 			}
 		}

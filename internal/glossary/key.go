@@ -33,16 +33,26 @@ type piece struct {
 	of      bool
 }
 
-// pieces cuts a phrase into words. A hyphenated word stays one.
-func (l *language) pieces(phrase string) []piece {
-	var pieces []piece
+// cut returns a phrase's words. A hyphenated word stays one.
+func (l *language) cut(phrase string) []string {
+	var words []string
 	for field := range strings.FieldsSeq(phrase) {
 		if at := l.opening(field); at > 0 && at < len(field) {
-			pieces, field = append(pieces, l.compound(field[:at])), field[at:]
+			words, field = append(words, field[:at]), field[at:]
 		}
-		pieces = append(pieces, l.compound(field))
+		words = append(words, field)
 	}
-	return slices.DeleteFunc(pieces, func(p piece) bool { return p.stem == "" })
+	return words
+}
+
+func (l *language) pieces(phrase string) []piece {
+	var pieces []piece
+	for _, word := range l.cut(phrase) {
+		if p := l.compound(word); p.stem != "" {
+			pieces = append(pieces, p)
+		}
+	}
+	return pieces
 }
 
 // compound folds a word that may have hyphens or other marks in it.

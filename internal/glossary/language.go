@@ -8,14 +8,15 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"speclens/internal/lexicon"
+	"speclens/internal/lexicon/packed"
 )
 
 //go:embed */language.toml
 var languageFiles embed.FS
 
 var (
-	english = sync.OnceValue(func() *language { return loadLanguage("en") })
-	french  = sync.OnceValue(func() *language { return loadLanguage("fr") })
+	english = sync.OnceValue(func() *language { return loadLanguage("en", englishMeanings) })
+	french  = sync.OnceValue(func() *language { return loadLanguage("fr", frenchMeanings) })
 )
 
 // A language is what the glossary knows of one. The English file explains each field.
@@ -33,6 +34,10 @@ type language struct {
 		Means, Copulas, Introduces, Names []string
 	}
 	Vague struct{ Nouns, Modifiers wordSet }
+
+	code     string
+	meanings packed.List
+	cues     [256][]cue // by first letter
 }
 
 func languageOf(code string) *language {
@@ -42,11 +47,12 @@ func languageOf(code string) *language {
 	return english()
 }
 
-func loadLanguage(code string) *language {
-	l := &language{Lexicon: lexicon.For(code)}
+func loadLanguage(code, meanings string) *language {
+	l := &language{Lexicon: lexicon.For(code), code: code, meanings: packed.List(meanings)}
 	if _, err := toml.DecodeFS(languageFiles, code+"/language.toml", l); err != nil {
 		panic(err) // The file is part of the program.
 	}
+	l.indexCues()
 	return l
 }
 

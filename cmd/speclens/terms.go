@@ -1,0 +1,154 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/google/renameio/v2/maybe"
+	"github.com/spf13/cobra"
+
+	"speclens"
+	"speclens/internal/report"
+)
+
+// termFlags holds the flags that say how terms are found, for `terms` and `eval terms`.
+type termFlags struct {
+	speclens.TermOptions
+	stopList, weights string
+	reference         []string
+	minCount          uint
+	minScore          float64
+}
+
+func addTermFlags(cmd *cobra.Command, otherMethods ...speclens.TermMethod) *termFlags {
+	t := &termFlags{weights: "head"}
+	methods := append(speclens.TermMethods(), otherMethods...)
+	t.Method = methods[0]
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.Var(oneOf(&t.Method, methods...), "method", strings.ReplaceAll(strings.Trim(fmt.Sprint(methods), "[]"), " ", ", "))
+	flags.StringVar(&t.Filter, "filter", "", "closed, open, or a `PATTERN` of tags such as '(ADJ|NOUN)+ NOUN'")
+	flags.StringVar(&t.stopList, "stop-list", "", "a `FILE` of words, one a line, that no term may hold")
+	flags.UintVar(&t.minCount, "min-count", 0, "leave out terms that occur fewer than `N` times")
+	flags.Float64Var(&t.minScore, "min-score", 0, "leave out terms that score less than `X`")
+	flags.StringArrayVar(&t.reference, "reference", nil, "the `PATH` of a corpus of general language, in place of the embedded one")
+	flags.Var(oneOf(&t.weights, "head", "constant"), "weights", "RAI's weights of a term's words: head or constant")
+	return t
+}
+
+// options reads the files that the flags name.
+func (t *termFlags) options(cmd *cobra.Command, in *input) (speclens.TermOptions, error) {
+	options := t.TermOptions
+	options.MinCount, options.ConstantWeights = int(t.minCount), t.weights == "constant"
+	if cmd.Flags().Changed("min-score") {
+		options.MinScore = &t.minScore
+	}
+	if err := (speclens.TermOptions{Filter: t.Filter}).Check(); err != nil {
+		return options, usageError{err}
+	}
+	if t.stopList != "" {
+		var err error
+		if options.StopWords, err = speclens.ReadList(cmd.Context(), t.stopList); err != nil {
+			return options, err
+		}
+	}
+	if len(t.reference) > 0 {
+		documents, err := in.read(cmd, t.reference...)
+		if err != nil {
+			return options, err
+		}
+		options.Reference = speclens.NewReference(documents)
+	}
+	return options, nil
+}
+
+func newTerms() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "terms PATH...",
+		Short: "Build the glossary: terms, variants, acronyms and definitions",
+		Long: `Terms ranks the vocabulary of a document or a collection. Each entry has its variants,
+acronyms, definition, broader and narrower terms, and occurrences.
+
+The brat format points into the text as it was read, which -o NAME.ann writes to NAME.txt.`,
+		Example: `  speclens terms spec.pdf
+  speclens terms specs/ --top 200 -o glossary.md
+  speclens terms spec.docx --method c-value --filter closed --min-count 3 --explain`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	flags := addTermFlags(cmd)
+	cmd.Flags().BoolVar(&flags.Explain, "explain", false, "show the numbers behind each score")
+	top := addTop(cmd, 50)
+	out := addOutput(cmd, "table", "json", "csv", "markdown", "xlsx", "tbx", "brat", "xmi")
+	in := addInput(cmd)
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		options, err := flags.options(cmd, in)
+		if err != nil {
+			return err
+		}
+		options.Top, options.Bare = int(*top), out.format == "markdown" || out.format == "table" && !options.Explain
+		// An annotator has a plain text file at hand, and needs offsets into that very file.
+		in.Raw = in.Raw || out.format == "brat" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), ".txt")
+		spec, err := in.open(cmd, paths...)
+		if err != nil {
+			return err
+		}
+		glossary, err := spec.Terms(cmd.Context(), options)
+		if err != nil {
+			return err
+		}
+		return writeGlossary(cmd, out, spec, glossary, in.Raw)
+	}
+	return cmd
+}
+
+func writeGlossary(cmd *cobra.Command, out *output, spec *speclens.Spec, g *speclens.Glossary, raw bool) error {
+	if len(g.Terms) == 0 && (out.format != "table" || out.file != "") {
+		warnf(cmd, "%s", report.NoTerm(g))
+	}
+	return out.write(cmd, func(w io.Writer, format string) error {
+		switch format {
+		case "json":
+			return report.JSON(w, g)
+		case "csv":
+			return report.GlossaryTable(g).CSV(w)
+		case "markdown":
+			return report.GlossaryMarkdown(w, g)
+		case "xlsx":
+			return report.GlossaryWorkbook(w, g)
+		case "tbx":
+			return report.GlossaryTBX(w, g)
+		case "xmi":
+			return report.GlossaryXMI(w, g, spec.Documents())
+		case "brat":
+			if out.file == "" && (!raw || len(spec.Documents()) > 1) {
+				warnf(cmd, "these offsets are into the text as it was read, which -o NAME.ann writes to NAME.txt")
+			}
+			if err := writeBratText(out.file, report.StandoffText(spec.Documents())); err != nil {
+				return err
+			}
+			return report.GlossaryBrat(w, g, spec.Documents())
+		}
+		return report.GlossaryText(w, g, out.terminal())
+	})
+}
+
+// writeBratText puts the annotated text beside its annotations, and never over another text.
+func writeBratText(annotations, text string) error {
+	if annotations == "" {
+		return nil
+	}
+	path := strings.TrimSuffix(annotations, ".ann") + ".txt"
+	existing, err := os.ReadFile(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return maybe.WriteFile(path, []byte(text), 0o666)
+	case err == nil && string(existing) != text:
+		return fmt.Errorf("%s holds another text than the one annotated: give -o another name", path)
+	}
+	return err
+}

@@ -1,0 +1,112 @@
+package glossary
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"speclens/internal/linalg"
+)
+
+// A sense is what a word's meaning says of its chances to be in a term, in standard deviations from the mean.
+// It speaks even for a word that the text uses once.
+type sense struct {
+	technical float64 // it belongs to some trade
+	central   float64 // it lies near the centre of the text's key words
+	kin       float64 // it lies near a few of them
+}
+
+const (
+	keyWords = 100 // how many words stand for the subject of a text
+	nearest  = 5
+	// The mean and the standard deviation of the technicality of a text's words.
+	usualTechnicality, technicalitySpread = -0.04, 0.17
+)
+
+// findSubject gives a sense to each word of the language that has a known meaning.
+func (c *collection) findSubject(l *language) {
+	var words []*candidate
+	for _, t := range c.candidates {
+		if f := t.forms[0]; t.language == l && len(t.forms) == 1 && !f.label && len(l.meaningsOf(f)) > 0 {
+			words = append(words, t)
+		}
+	}
+	vectors, weights := linalg.NewDense(len(words), dimensions), make([]float64, len(words))
+	for i, t := range words {
+		f, meanings := t.forms[0], l.meaningsOf(t.forms[0])
+		technical := 0.0
+		for _, m := range meanings {
+			m.addTo(vectors.Row(i))
+			technical += (m.technicality() - usualTechnicality) / technicalitySpread / float64(len(meanings))
+		}
+		f.technical = technical
+		// The subject is what the common nouns say, and not the names of those who wrote.
+		if l.Knows(f.text) && !f.vagueNoun && len(f.stem) > 2 {
+			nouns := 0.3 + 0.7*t.share(t.nouns)
+			weights[i] = math.Pow(c.excess(f.lexeme), 0.75) * nouns * math.Pow(1-t.nameShare(), 2) * math.Exp(f.technical/2)
+		}
+	}
+	vectors.Normalize()
+	central, kin := nearness(vectors, weights)
+	for i, t := range words {
+		t.forms[0].central, t.forms[0].kin = central[i], kin[i]
+	}
+}
+
+// meaningsOf returns the meaning of a word, or else those of its parts.
+func (l *language) meaningsOf(f *form) []meaning {
+	if m := l.meaning(f.stem); m != "" {
+		return []meaning{m}
+	}
+	var meanings []meaning
+	for _, part := range splitWords(f.text) {
+		if m := l.meaning(l.piece(part).stem); m != "" && len(part) > 2 && !f.acronym {
+			meanings = append(meanings, m)
+		}
+	}
+	return meanings
+}
+
+// nearness returns how near each vector lies to the weighted centre of all, and to its nearest among the weightiest.
+func nearness(vectors *linalg.Dense, weights []float64) (central, kin []float64) {
+	centre, order := vectors.NewRow(), make([]int32, len(weights))
+	for i, weight := range weights {
+		linalg.Axpy(centre, float32(weight), vectors.Row(i))
+		order[i] = int32(i)
+	}
+	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(weights[b], weights[a]) })
+	order = order[:min(keyWords, len(order))]
+	central, kin = make([]float64, len(weights)), make([]float64, len(weights))
+	cosines := make([]float32, len(order))
+	for i := range weights {
+		central[i] = float64(linalg.Dot(centre, vectors.Row(i)))
+		vectors.DotRows(cosines, vectors.Row(i), order)
+		for range min(nearest, len(cosines)) {
+			best := linalg.ArgMax(cosines)
+			kin[i], cosines[best] = kin[i]+float64(cosines[best]), -1
+		}
+	}
+	return standardised(central), standardised(kin)
+}
+
+func standardised(values []float64) []float64 {
+	var sum, squares float64
+	for _, x := range values {
+		sum, squares = sum+x, squares+x*x
+	}
+	n := float64(len(values))
+	mean := sum / n
+	spread := math.Sqrt(max(squares/n-mean*mean, 1e-9))
+	for i, x := range values {
+		values[i] = (x - mean) / spread
+	}
+	return values
+}
+
+// excess is a word's log-likelihood if the texts use it more than the reference does, and otherwise 0.
+func (v *vocabulary) excess(w *lexeme) float64 {
+	if float64(w.count) <= w.general*float64(v.size) {
+		return 0
+	}
+	return v.keyness(w)
+}
