@@ -65,7 +65,7 @@ func TestBadInputNamesTheFileAndTheCause(t *testing.T) {
 
 func TestAFileCutShortIsRefused(t *testing.T) {
 	files := samples(t)
-	rapid.Check(t, func(rt *rapid.T) {
+	readtest.Check(t, func(rt *rapid.T) {
 		file := files[rapid.IntRange(0, len(files)-1).Draw(rt, "file")]
 		file.Data = file.Data[:rapid.IntRange(0, len(file.Data)*9/10).Draw(rt, "length")]
 		if _, err := Document(t.Context(), file, Options{}); err == nil || strings.Contains(err.Error(), "fault") {

@@ -38,7 +38,8 @@ func paragraphsOf(cell string, markdown bool) []layout.Paragraph {
 	lines := text.Lines(cell)
 	var paragraphs []layout.Paragraph
 	number := 0 // of the last item that Jira numbers by itself
-	for start, end := 0, 0; start < len(lines); start = end {
+	var end int
+	for start := 0; start < len(lines); start = end {
 		for end = start + 1; end < len(lines) && compose.RunsOn(lines[end-1], lines[end]); {
 			end++
 		}

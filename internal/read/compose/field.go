@@ -1,6 +1,10 @@
 package compose
 
-import "strings"
+import (
+	"strings"
+
+	"speclens/doc"
+)
 
 // Fields follows the fields of a Word document, which nest and may span paragraphs.
 // A field is an instruction, which no reader sees, and then its result.
@@ -44,6 +48,14 @@ func (f *Fields) End() {
 	if last := len(f.open) - 1; last >= 0 {
 		f.contents -= count(f.open[last].contents)
 		f.open = f.open[:last]
+	}
+}
+
+// Recover comes before each paragraph. A field whose end is missing would hide
+// the rest of the document, so none goes on past its instruction's paragraph, or into a heading.
+func (f *Fields) Recover(next doc.Kind) {
+	if f.InInstruction() || next == doc.Heading {
+		*f = Fields{}
 	}
 }
 

@@ -85,6 +85,7 @@ func (b *Builder) closeTable() {
 	if len(t.ruled) > 0 {
 		b.draft.Tables[t.index].Columns = place(t.ruled)
 	}
+	markHeader(b.draft.Paragraphs[t.start:], t.index)
 	if empty := t.start == len(b.draft.Paragraphs); t.cells > 1 && !empty || t.index < len(b.draft.Tables)-1 {
 		return
 	}
@@ -92,6 +93,25 @@ func (b *Builder) closeTable() {
 		b.draft.Paragraphs[i].Cell = b.cell()
 	}
 	b.draft.Tables = b.draft.Tables[:t.index]
+}
+
+// markHeader takes a first row for the header if it is all bold, and the second is not.
+func markHeader(paragraphs []layout.Paragraph, table int) {
+	var first []*doc.Cell
+	for _, p := range paragraphs {
+		switch {
+		case p.Cell == nil || p.Cell.Table != table:
+		case p.Cell.Row == 0 && p.Bold:
+			first = append(first, p.Cell)
+		case p.Cell.Row == 1 && !p.Bold && len(first) > 1:
+			for _, cell := range first {
+				cell.Header = true
+			}
+			return
+		case !p.Bold || p.Cell.Row > 1:
+			return
+		}
+	}
 }
 
 func (b *Builder) table() *table { return b.tables[len(b.tables)-1] }

@@ -81,6 +81,7 @@ func hasBody(control *markup.Node) bool {
 func (r *reader) paragraph(p *markup.Node) {
 	properties := p.Child("pPr")
 	f := r.styles.paragraph(properties)
+	r.fields.Recover(f.stated.Kind)
 	r.inline(p, f.run)
 	mark := properties.Child("rPr")
 	switch {
@@ -183,12 +184,14 @@ func (r *reader) note(key string, mark compose.Style) {
 
 func (r *reader) table(n *markup.Node) {
 	r.b.OpenTable()
+	header := r.styles.hasHeader(n.Child("tblPr"))
 	for row := range n.All("tr") {
 		properties := row.Child("trPr")
 		if properties.Child("del") != nil {
 			continue
 		}
-		r.b.Row(isOn(properties.Child("tblHeader")))
+		r.b.Row(header || isOn(properties.Child("tblHeader")))
+		header = false
 		r.b.Skip(properties.Child("gridBefore").Int("val", 0))
 		for cell := range row.All("tc") {
 			columns := cell.Child("tcPr", "gridSpan").Int("val", 1)

@@ -12,6 +12,7 @@ const (
 <style styleId="Titre1"><name val="heading 1"/><pPr><numPr><numId val="1"/></numPr></pPr></style>
 <style styleId="Mine"><name val="Mine"/><basedOn val="Titre1"/></style>
 <style styleId="Heading2"><name val="Remark"/><basedOn val="Heading2"/><rPr><b/></rPr></style>
+<style styleId="Grid"><tblStylePr type="firstRow"><rPr><b/></rPr></tblStylePr></style>
 <style styleId="TM1"><name val="toc 1"/></style></styles>`
 	numbering = `<numbering>
 <abstractNum abstractNumId="0"><lvl ilvl="0"><start val="1"/><numFmt val="upperRoman"/><lvlText val="%1."/></lvl></abstractNum>
@@ -68,6 +69,14 @@ var bodies = map[string]struct {
 		p("", r("Before ")+"<r><AlternateContent><Choice><drawing><txbxContent>"+p("", r("Box"))+"</txbxContent></drawing></Choice>"+
 			"<Fallback><pict><txbxContent>"+p("", r("Box"))+"</txbxContent></pict></Fallback></AlternateContent></r>"+r("after")),
 		[]string{"Before after", "Box"},
+	},
+	"a field with no end": {
+		p("", begin("TOC")+r("Scope 1")) + p(`<pStyle val="Titre1"/>`, r("Scope")+mark("begin")) + p("", r("Text")),
+		[]string{"heading1 (I.) Scope", "Text"},
+	},
+	"a header by the table's style": {
+		`<tbl><tblPr><tblStyle val="Grid"/></tblPr><tr><tc>` + p("", r("Field")) + "</tc></tr><tr><tc>" + p("", r("Name")) + "</tc></tr></tbl>",
+		[]string{"t0r0c0 header Field", "t0r1c0 Name"},
 	},
 	"highlights": {
 		p("", r("Add ")+`<r><rPr><highlight val="darkGreen"/></rPr><t>a </t></r><r><rPr><b/><shd fill="008000"/></rPr><t>loan</t></r>`),

@@ -82,6 +82,21 @@ func (s *styles) run(properties *markup.Node, look compose.Style) compose.Style 
 	return look
 }
 
+// hasHeader reports whether a table's style sets its first row in bold.
+func (s *styles) hasHeader(properties *markup.Node) bool {
+	if !isTrue(properties.Child("tblLook").Attr("firstRow")) {
+		return false
+	}
+	for _, style := range s.chain(value(properties, "tblStyle")) {
+		for part := range style.All("tblStylePr") {
+			if part.Attr("type") == "firstRow" && isOn(part.Child("rPr", "b")) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (f *format) apply(properties *markup.Node) {
 	for p := range properties.Children() {
 		switch p.Name {

@@ -46,6 +46,10 @@ var pages = map[string]struct {
 		`<table border=1><tr><td>1.1 Scope<tr><td>Text<td><tr><td>Name<td>Type<tr><td>1.2 Users</table>`,
 		[]string{"1.1 Scope", "Text", "t0r2c0 Name", "t0r2c1 Type", "1.2 Users"},
 	},
+	"a header in bold": {
+		`<table border=1><tr><td><b>A</b><td><b>B</b><tr><td><b>C</b><td>D</table>`,
+		[]string{"t0r0c0 header bold A", "t0r0c1 header bold B", "t0r1c0 bold C", "t0r1c1 D"},
+	},
 	"a frame": {`<table border=1><tr><td>Only text</table>`, []string{"Only text"}},
 }
 

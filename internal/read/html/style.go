@@ -133,7 +133,7 @@ func (c *context) applyTag(n *html.Node) {
 func (c *context) apply(n *html.Node, property, value string, outer context) {
 	switch property {
 	case "display":
-		c.Hidden = value == "none"
+		c.Hidden = value == "none" && n.DataAtom != atom.Body // A script shows a hidden body.
 	case "font-size":
 		if size, ok := compose.Points(value, outer.Size); ok {
 			c.Size = min(size, fontSizes[len(fontSizes)-1])

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"speclens/internal/read/readtest"
 )
 
 func TestParse(t *testing.T) {
@@ -52,7 +54,7 @@ func TestReadsWhatEncodingXMLWrites(t *testing.T) {
 		Text  string `xml:"text"`
 	}
 	text := rapid.StringOf(rapid.RuneFrom([]rune("<>&\"'= /]!-;#\n\taé€😀")))
-	rapid.Check(t, func(t *rapid.T) {
+	readtest.Check(t, func(t *rapid.T) {
 		want := element{text.Draw(t, "value"), text.Draw(t, "text")}
 		source, _ := xml.Marshal(want)
 		root, err := Parse(string(source))

@@ -143,6 +143,7 @@ func (s *story) paragraph(start, end int) {
 		s.EndRow(f.depth, f.header, f.extents)
 		return
 	}
+	s.fields.Recover(f.stated.Kind)
 	var last run
 	for at := start; at < end; {
 		properties, next := stretchAt(s.runs, s.text[at].offset), at+1

@@ -27,7 +27,8 @@ func Append(b *compose.Builder, source string) {
 	mendWords(lines)
 	margin := compose.MarginOf(lines)
 	levels := map[byte]int{} // Each way of underlining a title is a level, in order of appearance.
-	for start, end := 0, 0; start < len(lines); start = end {
+	var end int
+	for start := 0; start < len(lines); start = end {
 		end = start + 1
 		if isRule(lines[start]) {
 			continue

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -58,14 +59,14 @@ func TestPrintedText(t *testing.T) {
 
 func TestWrappingChangesNothing(t *testing.T) {
 	word := rapid.SampledFrom(strings.Fields("member borrows the book of library returns every loan and reminder, fee"))
-	rapid.Check(t, func(t *rapid.T) {
+	readtest.Check(t, func(t *rapid.T) {
 		width := rapid.IntRange(50, 120).Draw(t, "width")
 		var paragraphs []string
 		var source strings.Builder
 		for _, words := range rapid.SliceOfN(rapid.SliceOfN(word, 1, 60), 1, 5).Draw(t, "paragraphs") {
 			line := "Each"
 			for i := range words {
-				words[i] += strings.Repeat("s", i%3) // so that no two lines start alike
+				words[i] += strconv.Itoa(i) // so that no two lines start alike
 				if len(line)+1+len(words[i]) > width {
 					source.WriteString(line + "\n")
 					line = ""
