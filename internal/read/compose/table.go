@@ -83,7 +83,7 @@ func (b *Builder) closeTable() {
 	t := b.table()
 	b.tables = b.tables[:len(b.tables)-1]
 	if len(t.ruled) > 0 {
-		b.draft.Tables[t.index].Columns = place(t.ruled)
+		b.draft.Tables[t.index].Columns = max(place(t.ruled), len(t.rowCells)) // The last row may lack its mark.
 	}
 	markHeader(b.draft.Paragraphs[t.start:], t.index)
 	if empty := t.start == len(b.draft.Paragraphs); t.cells > 1 && !empty || t.index < len(b.draft.Tables)-1 {
