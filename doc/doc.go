@@ -57,6 +57,7 @@ type Block struct {
 	Number string `json:"number"`       // a heading's or an item's number; empty for a bullet
 	ID     string `json:"id,omitempty"` // requirement identifier, such as REQ-3.1.2
 	Bold   bool   `json:"bold,omitempty"`
+	Code   bool   `json:"code,omitempty"` // a line of a program or of data, not of prose
 	// Section is the index of the heading that this block stands under, or None.
 	Section int `json:"section"`
 	// LeadIn is the index of the item or paragraph that introduces this item, or None.

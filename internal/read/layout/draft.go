@@ -27,6 +27,7 @@ type Paragraph struct {
 	Bold       bool    // the whole paragraph
 	Italic     bool
 	Underlined bool
+	Code       bool // a listing, set in a fixed-width font where the text is not
 	Aside      bool // a footnote or a label in a drawing, which is never a heading and ends no list
 	Cell       *doc.Cell
 	Runs       []doc.Run

@@ -139,7 +139,7 @@ func newOutliner(blocks []*block) *outliner {
 	o := &outliner{blocks: blocks, styles: make([]style, len(blocks)), tallies: map[look]tally{}, headings: map[string]style{}}
 	amount := map[float64]int{}
 	for i, b := range blocks {
-		if !b.inFlow() || b.Kind == doc.Caption {
+		if !b.inFlow() || b.Code || b.Kind == doc.Caption {
 			continue
 		}
 		o.styles[i] = styleOf(b)
@@ -190,7 +190,7 @@ func (o *outliner) isHeading(i int) bool {
 		obliges := b.marker.kind != unmarked && hasModal(text) && (endsWithAny(text, ".") || strings.Contains(text, " shall "))
 		return b.Cell != nil || words <= longest && !obliges && !(words > longestWithStop && endsWithAny(text, ".")) && strings.Trim(text, ".:-") != ""
 	}
-	if !b.inFlow() || b.Kind == doc.Caption || b.Kind == doc.Paragraph || b.marker.kind == bullet || len(key(text)) < 2 ||
+	if !b.inFlow() || b.Code || b.Kind == doc.Caption || b.Kind == doc.Paragraph || b.marker.kind == bullet || len(key(text)) < 2 ||
 		b.Kind == doc.Item && b.marker.kind == unmarked || strings.Contains(text, "//") {
 		return false
 	}

@@ -77,7 +77,7 @@ func assemble(draft Draft, blocks []*block) *doc.Document {
 
 		out := doc.Block{
 			Kind: cmp.Or(b.Kind, doc.Paragraph), Span: span, Page: b.Page, Level: b.Level, Number: b.marker.number,
-			ID: b.ID, Bold: b.Bold, Section: doc.None, LeadIn: b.leadIn, Cell: b.Cell,
+			ID: b.ID, Bold: b.Bold, Code: b.Code, Section: doc.None, LeadIn: b.leadIn, Cell: b.Cell,
 		}
 		if out.Kind == doc.Paragraph && b.Cell != nil {
 			out.Kind = doc.CellText

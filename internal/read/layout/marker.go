@@ -44,7 +44,7 @@ var markerPatterns = sync.OnceValue(func() (p struct{ decimal, letter, division,
 	p.decimal = regexp.MustCompile(`^[(\[]?((?:\d{1,3}|[A-Z]\.\d{1,2}|[IVX]{1,4}\.\d{1,2})(?:\.\d{1,3})*)(\.?[a-z](?:\.?\d{1,2})?\b)?(\.?[)\]]|°\)?|\.-?|/ |[-–] | [-–—:] )? ?`)
 	p.letter = regexp.MustCompile(`^\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:(\.?\)|\.|/| ?[-–—]) |([.)])\p{Lu}\p{Ll})`)
 	p.division = regexp.MustCompile(`^((?i:chapter|chapitre|section|part|partie|article|appendix|annexe?|titre) (?:\d{1,2}(?:\.\d{1,2})*|[IVX]{1,4}|[A-Z]))(?:$|( ?[-–—:.]+)? |[.:]$)`)
-	p.identifier = regexp.MustCompile(`^([\[(<{]?)(` + identifierPattern + `)([\])>}]?)( ?[-–—:] |[.:] ?| |$)`)
+	p.identifier = regexp.MustCompile(`^([\[(<{]?)(` + identifierPattern + `)([\])>}]?)( ?[-–—:]{1,2} |[.:] ?| |$)`)
 	return p
 })
 
@@ -52,6 +52,9 @@ var markerPatterns = sync.OnceValue(func() (p struct{ decimal, letter, division,
 const identifierPattern = `(?:[A-Z][A-Z0-9]{0,11}(?:[-_.][A-Z][A-Za-z0-9]{0,15}){0,4}|Req|Exi)[-_. #]{0,2}\d{1,6}(?:[-_.]\d{1,5})*[a-z]?`
 
 func markerOf(p Paragraph) marker {
+	if p.Code && p.Number == "" {
+		return marker{}
+	}
 	if p.Number == "" {
 		m := parseMarker(p.Text)
 		if m.kind == bullet { // A number after a bullet says more.

@@ -139,6 +139,9 @@ func menuEnd(rows []row, start int, last map[string]int) int {
 	for ; end < len(rows) && last[rows[end].key] > end && !seen[rows[end].key] && rows[end].blocks[0].Cell == nil; end++ {
 		seen[rows[end].key] = true
 		numbered += btoi(rows[end].number != "" && rows[end].number == rows[last[rows[end].key]].number)
+		if end-start > fewest+2*numbered {
+			return start
+		}
 	}
 	if numbered < fewest {
 		return start

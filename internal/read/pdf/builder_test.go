@@ -22,6 +22,7 @@ type sheet struct {
 const (
 	regular = "R"
 	bold    = "B"
+	mono    = "M"
 	symbol  = "S"
 	texBold = "X"
 )
@@ -66,6 +67,7 @@ func page() *sheet { return &sheet{} }
 func file(trailer string, sheets ...*sheet) []byte {
 	const fonts = `/R <</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>
 		/B <</Type/Font/Subtype/Type1/BaseFont/Helvetica-Bold/Encoding/WinAnsiEncoding>>
+		/M <</Type/Font/Subtype/Type1/BaseFont/Courier>>
 		/X <</Type/Font/Subtype/Type1/BaseFont/ABCDEF+CMBX10/Encoding/WinAnsiEncoding>>
 		/S <</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>`
 	objects := []string{"<</Type/Catalog/Pages 2 0 R>>", "", "<</Font <<" + fonts + ">>>>"}

@@ -28,7 +28,7 @@ func splitColumns(nodes []node, f frame) []node {
 				to++
 			}
 			if to-from >= fewestProse && to-from > best.score {
-				if score := proseBeside(nodes[from:to], x); score > best.score {
+				if score := columnScore(nodes[from:to], x); score > best.score {
 					best.from, best.to, best.score, best.x = from, to, score, x
 				}
 			}
@@ -77,30 +77,45 @@ func (n node) crosses(left, right float64) bool {
 	}
 	words := n.line.words
 	i := slices.IndexFunc(words, func(w *word) bool { return w.box.Right > left })
-	return words[i].box.Left < right || i > 0 && n.line.gap(i) < 0.7
+	return words[i].box.Left < right || i > 0 && words[i].box.Left-words[i-1].box.Right < 0.7*min(words[i].size, words[i-1].size)
 }
 
-// proseBeside returns the number of full lines on the poorer side of a vertical, or 0 unless both sides are prose.
-func proseBeside(nodes []node, x float64) int {
+// columnScore returns the number of lines on the poorer side of a vertical, or 0 unless the sides
+// are columns of text rather than of a table: two of prose, or two that were drawn one after the other.
+func columnScore(nodes []node, x float64) int {
 	const full, fewestWords = 0.75, 4
-	var counts [2]int
-	var widths [2]float64
-	for i, side := range [2][2]float64{{math.Inf(-1), x}, {x, math.Inf(1)}} {
-		column := regionOf(nodes, side[0], side[1])
-		widths[i] = column.box().Width()
-		lines := linesOf(column.words)
-		for _, l := range lines {
-			if len(l.words) >= fewestWords && l.box.Width() > full*widths[i] && (i == 1 || l.firstGap() == 0) {
-				counts[i]++
-			}
-		}
-		if counts[i] < fewestProse || 5*counts[i] < 2*len(lines) {
-			return 0
-		}
-	}
-	even := func(ratio float64) bool { return math.Abs(widths[1]/widths[0]-ratio) < 0.2*ratio }
-	if !even(1) && !even(2.1) {
+	sides := [2]region{regionOf(nodes, math.Inf(-1), x), regionOf(nodes, x, math.Inf(1))}
+	left, right := sides[0].box().Width(), sides[1].box().Width()
+	if min(left, right) < max(left, right)/3 || min(len(sides[0].words), len(sides[1].words)) < fewestProse*2 {
 		return 0
 	}
-	return min(counts[0], counts[1])
+	var lines, prose [2]int
+	for i, side := range sides {
+		width := side.box().Width()
+		for _, l := range linesOf(side.words) {
+			if lines[i]++; len(l.words) >= fewestWords && l.box.Width() > full*width && (i == 1 || l.firstGap() == 0) {
+				prose[i]++
+			}
+		}
+	}
+	isProse := func(i int) bool { return prose[i] >= fewestProse && 5*prose[i] >= 2*lines[i] }
+	even := func(ratio float64) bool { return math.Abs(right/left-ratio) < 0.2*ratio }
+	turns := turnsBetween(sides[0].words, sides[1].words)
+	if turns <= 2 && min(lines[0], lines[1]) >= fewestProse && prose[0] > 0 ||
+		isProse(0) && isProse(1) && (even(1) || even(2.1)) {
+		return min(lines[0], lines[1])
+	}
+	return 0
+}
+
+// turnsBetween counts how often drawing passed from one set of words to the other. In a table it does at every row.
+func turnsBetween(left, right []*word) int {
+	keys := make([]int, 0, len(left)+len(right))
+	for side, words := range [2][]*word{left, right} {
+		for _, w := range words {
+			keys = append(keys, 2*w.order+side)
+		}
+	}
+	slices.Sort(keys)
+	return len(slices.CompactFunc(keys, func(a, b int) bool { return a%2 == b%2 })) - 1
 }

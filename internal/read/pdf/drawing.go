@@ -21,44 +21,56 @@ const (
 
 // A cluster is shapes that touch.
 type cluster struct {
-	box              rect
-	curves, pictures int
+	box      rect
+	pictures rect // the part that bitmaps cover
+	curves   int
 }
 
-// findDrawings finds the pictures and the diagrams, and takes their labels out of the text.
+// findDrawings finds the pictures and the diagrams, and takes the labels of diagrams out of the text.
 func (p *page) findDrawings(shapes []pdfium.Shape) {
-	const fewestCurves, muchOfPage = 3, 0.3
-	for _, s := range shapes {
-		p.inked = p.inked || s.Kind == pdfium.Picture && area(s.Box) > muchOfPage*p.width*p.height
+	const fewestCurves, muchOfPage, mostOnPicture = 3, 0.3, 20
+	whole := rect{Right: p.width, Bottom: p.height}
+	if !slices.ContainsFunc(shapes, func(s pdfium.Shape) bool { return s.Kind == pdfium.Curve || s.Kind == pdfium.Picture }) {
+		return
 	}
-	for _, c := range p.clusters(shapes) {
-		if min(c.box.Width(), c.box.Height()) < smallestSide || area(c.box) < smallestArea*p.width*p.height ||
-			c.pictures == 0 && c.curves < fewestCurves {
+	p.inked = slices.ContainsFunc(shapes, func(s pdfium.Shape) bool { return s.Kind == pdfium.Picture && area(s.Box) > muchOfPage*area(whole) })
+	tables := slices.DeleteFunc(slices.Clone(p.grids), func(g *grid) bool { return !g.isFilledBy(p.words) })
+	inTable := func(box rect) bool {
+		x, y := box.Centre()
+		return slices.ContainsFunc(tables, func(g *grid) bool { return g.box.Near(pdfium.Between(x, y, x, y), snap) })
+	}
+	for _, c := range p.clusters(shapes, inTable) {
+		isDiagram := c.curves >= fewestCurves
+		if !isDiagram {
+			c.box = c.pictures
+		}
+		if min(c.box.Width(), c.box.Height()) < smallestSide || area(c.box) < smallestArea*area(whole) {
 			continue
 		}
-		p.inked = p.inked || area(c.box) > muchOfPage*p.width*p.height
-		labels := labelsIn(c.box, p.words)
-		if isProse(labels) || p.isFilledTable(c.box) {
-			continue
+		p.inked = p.inked || area(c.box) > muchOfPage*area(whole)
+		isLabel := func(w *word) bool { return c.box.Holds(w.box) && inTable(w.box) == inTable(c.box) }
+		labels := labelsOf(p.words, isLabel)
+		switch {
+		case isProse(labels):
+		case isDiagram:
+			p.drawings = append(p.drawings, drawing{c.box, labels})
+			p.words = slices.DeleteFunc(p.words, isLabel)
+			p.grids = slices.DeleteFunc(p.grids, func(g *grid) bool { return c.box.Holds(g.box) && !slices.Contains(tables, g) })
+		case len(labels) < mostOnPicture: // else it is a background
+			p.drawings = append(p.drawings, drawing{box: c.box})
 		}
-		p.drawings = append(p.drawings, drawing{c.box, labels})
-		p.words = slices.DeleteFunc(p.words, func(w *word) bool { return c.box.Holds(w.box) })
-		p.grids = slices.DeleteFunc(p.grids, func(g *grid) bool { return c.box.Holds(g.box) })
 	}
 	if len(p.words) == 0 && len(p.drawings) == 0 && p.inked {
-		p.drawings = []drawing{{box: rect{Right: p.width, Bottom: p.height}}}
+		p.drawings = []drawing{{box: whole}}
 	}
 }
 
 // clusters groups shapes by the tiles that they cover, which takes linear time.
-func (p *page) clusters(shapes []pdfium.Shape) []cluster {
+func (p *page) clusters(shapes []pdfium.Shape, inTable func(rect) bool) []cluster {
 	const backdrop, pageWide = 0.75, 0.6
-	if !slices.ContainsFunc(shapes, func(s pdfium.Shape) bool { return s.Kind == pdfium.Curve || s.Kind == pdfium.Picture }) {
-		return nil
-	}
 	shapes = slices.DeleteFunc(slices.Clone(shapes), func(s pdfium.Shape) bool {
 		return s.Kind == pdfium.Fill || s.Kind > pdfium.Picture || area(s.Box) > backdrop*p.width*p.height ||
-			s.Kind == pdfium.Rule && s.Box.Width() > pageWide*p.width
+			s.Kind == pdfium.Rule && (s.Box.Width() > pageWide*p.width || inTable(s.Box))
 	})
 	side := max(tile, p.width/200, p.height/200)
 	columns, rows := int(p.width/side)+2, int(p.height/side)+2
@@ -85,22 +97,24 @@ func (p *page) clusters(shapes []pdfium.Shape) []cluster {
 		}
 		c := &clusters[at]
 		c.box = c.box.Union(s.Box)
-		switch s.Kind {
-		case pdfium.Curve:
+		switch {
+		case s.Kind == pdfium.Curve:
 			c.curves++
-		case pdfium.Picture:
-			c.pictures++
+		case s.Kind == pdfium.Picture && c.pictures == rect{}:
+			c.pictures = s.Box
+		case s.Kind == pdfium.Picture:
+			c.pictures = c.pictures.Union(s.Box)
 		}
 	}
 	slices.SortStableFunc(clusters, func(a, b cluster) int { return int(area(b.box) - area(a.box)) })
 	return clusters
 }
 
-// labelsIn groups the words in a box into labels, by the order in which they were drawn.
-func labelsIn(box rect, words []*word) []*line {
+// labelsOf groups the words of a drawing into labels, by the order in which they were drawn.
+func labelsOf(words []*word, isLabel func(*word) bool) []*line {
 	var labels []*line
 	for _, w := range words {
-		if !box.Holds(w.box) {
+		if !isLabel(w) {
 			continue
 		}
 		if n := len(labels); n > 0 && labels[n-1].box.Near(w.box, 0.6*w.size) {
@@ -112,7 +126,7 @@ func labelsIn(box rect, words []*word) []*line {
 	return labels
 }
 
-// isProse reports whether most of the words stand in long lines, as text on a decorated background does.
+// isProse reports whether many of the words stand in long lines, as text on a decorated background does.
 func isProse(labels []*line) bool {
 	const long = 7
 	total, prose := 0, 0
@@ -125,21 +139,19 @@ func isProse(labels []*line) bool {
 			}
 		}
 	}
-	return 2*prose > total
+	return 3*prose > total
 }
 
-// isFilledTable reports whether a cluster is a table that holds ticks or icons.
-func (p *page) isFilledTable(box rect) bool {
-	return slices.ContainsFunc(p.grids, func(g *grid) bool {
-		if !g.box.Holds(box) || area(g.box) < 0.7*area(box) {
-			return false
+// isFilledBy tells a table, whose cells are regular and mostly hold words, from the boxes and lines of a diagram.
+func (g *grid) isFilledBy(words []*word) bool {
+	const fewest = 4
+	filled := map[*cell]bool{}
+	for _, w := range words {
+		if c := g.cellAt(w.box); c != nil {
+			filled[c] = true
 		}
-		filled := map[*cell]bool{nil: true}
-		for _, w := range p.words {
-			filled[g.cellAt(w.box)] = true
-		}
-		return 2*(len(filled)-1) >= len(g.cells) && 2*len(g.cells) > len(g.slots)
-	})
+	}
+	return len(filled) >= fewest && 2*len(filled) >= len(g.cells) && 3*len(g.cells) > len(g.slots)
 }
 
 // removeLogos leaves out the pictures that recur in one place on most pages.

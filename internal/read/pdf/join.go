@@ -50,7 +50,7 @@ func (t *table) extend(next *table) bool {
 	for skipped < min(t.rows, next.rows-1) && slices.EqualFunc(t.row(skipped), next.row(skipped), sameText) {
 		skipped++
 	}
-	if own, other := t.row(0), next.row(0); skipped == 0 && (t.ruled || t.banded) && len(own) == len(other) && len(own[0].content) > 0 &&
+	if own, other := t.row(0), next.row(0); skipped == 0 && len(own) == len(other) && len(own[0].content) > 0 &&
 		(sameText(own[0], other[0]) && !unlabelled(own[0]) || len(own) == 1 && !continues(t.cells[len(t.cells)-1], other[0])) ||
 		skipped > 0 && len(t.row(0)) == 2 && skipped == 1 && next.rows > 1 && len(t.row(1)) > 0 && len(next.row(1)) > 0 && sameText(t.row(1)[0], next.row(1)[0]) {
 		return false // another sheet of the same form

@@ -51,8 +51,9 @@ func await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	done := make(chan error, 1)
 	go func() {
 		var err error
+		defer func() { done <- err }()
+		defer catch(&err)
 		value, err = work()
-		done <- err
 	}()
 	select {
 	case err := <-done:
@@ -79,10 +80,13 @@ func readPages(ctx context.Context, data []byte, progress func(string, int, int)
 	var taken, done atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	work := func(d *pdfium.Document) (err error) {
+		defer catch(&err)
 		for n := int(taken.Add(1)); n <= total; n = int(taken.Add(1)) {
-			if pages[n-1], err = readPage(d, n); err != nil || ctx.Err() != nil {
+			content, err := d.Page(n)
+			if err != nil || ctx.Err() != nil {
 				return cmp.Or(err, context.Cause(ctx))
 			}
+			pages[n-1] = newPage(n, content)
 			progress("Reading pages", int(done.Add(1)), total)
 		}
 		return nil
@@ -105,15 +109,9 @@ func readPages(ctx context.Context, data []byte, progress func(string, int, int)
 	return pages, group.Wait()
 }
 
-func readPage(d *pdfium.Document, number int) (p *page, err error) {
-	defer func() { // This goroutine is not the caller's, which could not catch a panic.
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("page %d is damaged, or shows a fault in speclens (%v)", number, cause)
-		}
-	}()
-	content, err := d.Page(number)
-	if err != nil {
-		return nil, err
+// catch turns a panic into an error, in a goroutine that is not the caller's and so beyond its reach.
+func catch(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("the PDF is damaged, or shows a fault in speclens (%v)", cause)
 	}
-	return newPage(number, content), nil
 }

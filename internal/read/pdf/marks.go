@@ -119,5 +119,5 @@ func drawnBullet(s pdfium.Shape, near []*word) *word {
 		return nil
 	}
 	box := rect{Left: s.Box.Left, Top: next.box.Top, Right: s.Box.Right, Bottom: next.box.Bottom}
-	return &word{text: "•", box: box, base: next.base, size: next.size}
+	return &word{text: "•", box: box, base: next.base, size: next.size, order: next.order}
 }

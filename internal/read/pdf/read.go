@@ -43,11 +43,13 @@ func Read(ctx context.Context, data []byte, progress func(stage string, done, to
 		ctx, cancel = context.WithTimeoutCause(ctx, limit, fmt.Errorf("the PDF takes more than %g seconds to read; split it", limit.Seconds()))
 		defer cancel()
 	}
-	pages, err := await(ctx, func() ([]*page, error) { return readPages(ctx, data, progress) })
-	if err != nil {
-		return layout.Draft{}, err
-	}
-	return draftOf(ctx, pages)
+	return await(ctx, func() (layout.Draft, error) {
+		pages, err := readPages(ctx, data, progress)
+		if err != nil {
+			return layout.Draft{}, err
+		}
+		return draftOf(ctx, pages)
+	})
 }
 
 func draftOf(ctx context.Context, pages []*page) (layout.Draft, error) {
@@ -67,7 +69,7 @@ func draftOf(ctx context.Context, pages []*page) (layout.Draft, error) {
 		}
 		nodes = join(nodes, p.arrange(body))
 	}
-	draft := write(nodes, newSpeller(pages), leadingOf(pages))
+	draft := write(nodes, pages)
 	draft.Pages, draft.Warnings = len(pages), warnings
 	return draft, nil
 }

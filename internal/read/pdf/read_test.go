@@ -74,6 +74,18 @@ func TestTraps(t *testing.T) {
 			text(310, 234, slices.Repeat([]string{"the right column has some of them as well and"}, 5)...),
 		}, "# Rules for lending copies\n" + strings.Repeat("the left column has words and more words and ", 5) +
 			strings.Repeat("the right column has some of them as well and ", 5)},
+		{"two columns of short lines, drawn one after the other", []*sheet{page().
+			text(72, 200, "A reader has the fields that follow here:", "• name", "• address", "• age").
+			text(310, 200, "A copy has the fields that follow here:", "• title", "• shelf", "• year"),
+		}, `
+			A reader has the fields that follow here:
+			- name
+			- address
+			- age
+			A copy has the fields that follow here:
+			- title
+			- shelf
+			- year`},
 		{"a table whose header repeats and whose row breaks", []*sheet{
 			page().grid([]float64{72, 130, 300}, []float64{600, 620, 660, 690}).text(76, 614, "No.").text(134, 614, "Need").
 				text(76, 644, "1.").text(134, 634, "Lend a copy to any reader who has", "a card.").text(76, 680, "2.").text(134, 680, "Keep the trail so that its entries will"),
@@ -129,6 +141,14 @@ func TestTraps(t *testing.T) {
 			A1.1 Number
 			A2.0 shelf
 			A2.1 Code`},
+		{"a table that a picture touches", []*sheet{page().grid([]float64{72, 130, 300}, []float64{200, 220, 240}).picture(72, 238, 300, 300).
+			text(76, 214, "Name").text(134, 214, "Log in").text(76, 234, "Actor").text(134, 234, "Reader"),
+		}, `
+			A0.0 Name
+			A0.1 Log in
+			A1.0 Actor
+			A1.1 Reader`},
+		{"a listing", []*sheet{page().text(72, 200, long).set(mono, 10, 72, 230, "1. BEGIN", "- x")}, long + "\n1. BEGIN\n- x"},
 		{"a table set sideways", []*sheet{page().raw("0 1 -1 0 800 0 cm").grid([]float64{72, 130, 300}, []float64{300, 320}).
 			text(76, 314, "DD-010").text(134, 314, "Cache the data."),
 		}, `

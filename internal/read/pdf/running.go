@@ -29,13 +29,13 @@ var furniture = sync.OnceValue(func() (f struct{ pageNumber, turnOver, continued
 type edgeLine struct {
 	*line
 	page     *page
-	offset   float64  // from the top, or negative from the bottom
-	numbers  []int    // that stand as words, as a page number does
-	digits   string   // all its digits but the page number
-	bigrams  []uint32 // sorted
-	numbered bool     // It carries the page number.
-	repeats  int      // on nearby pages
-	apart    bool     // It is the outermost line, and a gap parts it from the next.
+	offset   float64   // from the top, or negative from the bottom
+	numbers  []int     // that stand as words, as a page number does
+	digits   [2]string // all its digits, and all but the page number
+	bigrams  []uint32  // sorted
+	numbered bool      // It carries the page number.
+	repeats  int       // on nearby pages
+	apart    bool      // It is the outermost line, and a gap parts it from the next.
 }
 
 // removeRunningHeads leaves out headers, footers and page numbers. They are the lines in a band
@@ -114,19 +114,21 @@ func markPageNumbers(lines []*edgeLine) {
 		text := strings.ToLower(e.text())
 		printed := e.page.number + shift
 		e.numbered = count > 1 && slices.Contains(e.numbers, printed) || len(text) < 24 && furniture().pageNumber.MatchString(text)
-		if e.numbered {
-			text = strings.Replace(text, strconv.Itoa(printed), "", 1)
+		if !strings.Contains(text, "page") {
+			e.digits = [2]string{digitsOf(text), digitsOf(strings.Replace(text, strconv.Itoa(printed), "", 1))}
 		}
 		previous := ' '
 		for _, r := range text {
-			if unicode.IsDigit(r) && !strings.Contains(text, "page") {
-				e.digits += string(r)
-			} else if unicode.IsLetter(r) {
+			if unicode.IsLetter(r) {
 				e.bigrams, previous = append(e.bigrams, uint32(previous)<<16|uint32(r)&0xffff), r
 			}
 		}
 		slices.Sort(e.bigrams)
 	}
+}
+
+func digitsOf(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), " ")
 }
 
 func markRepeats(side [][]*edgeLine) {
@@ -149,7 +151,8 @@ func (e *edgeLine) resembles(other *edgeLine) bool {
 	if math.Abs(e.offset) > marginShare/2*e.page.height && !e.numbered {
 		threshold = 1 // Here the text may start, with lines like "Use case: add a user".
 	}
-	return math.Abs(e.offset-other.offset) <= bandSlack && e.digits == other.digits && dice(e.bigrams, other.bigrams) >= threshold
+	sameNumbers := e.digits[0] == other.digits[0] || e.numbered && other.numbered && e.digits[1] == other.digits[1]
+	return math.Abs(e.offset-other.offset) <= bandSlack && sameNumbers && dice(e.bigrams, other.bigrams) >= threshold
 }
 
 // dice returns the Dice coefficient of two sorted sequences.

@@ -204,6 +204,17 @@ func rowStarts(nodes []node, gutter float64) []int {
 	}
 	starts := slices.Concat([]int{0}, spaced, tight)
 	slices.Sort(starts)
+	for row := 1; row < len(starts); row++ {
+		// A label at mid-height also owns the lines above it that were drawn after it.
+		label := nodes[starts[row]].line
+		for label != nil && starts[row]-1 > starts[row-1] {
+			above := nodes[starts[row]-1].line
+			if above == nil || above.box.Left < gutter || above.first().order < label.first().order {
+				break
+			}
+			starts[row]--
+		}
+	}
 	return starts
 }
 

@@ -16,6 +16,7 @@ type word struct {
 	box        rect
 	base, size float64
 	font       string
+	order      int // of drawing, on its page
 	face
 	underlined bool
 	highlight  string
@@ -191,6 +192,7 @@ func (t *typesetter) finish() {
 	w := &t.spare[0]
 	*w, t.spare = t.current, t.spare[1:]
 	w.text, w.bold = string(t.text), 2*t.bold > len(t.text)
+	w.order = len(t.words)
 	if t.turned {
 		w.base = w.box.Bottom
 	} else {

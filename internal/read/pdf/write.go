@@ -13,12 +13,20 @@ import (
 // A writer turns nodes into a draft.
 type writer struct {
 	layout.Draft
-	speller speller
-	leading float64
+	speller     speller
+	leading     float64
+	typewritten bool // The text itself is in a fixed-width font.
 }
 
-func write(nodes []node, s speller, leading float64) layout.Draft {
-	w := &writer{speller: s, leading: leading}
+func write(nodes []node, pages []*page) layout.Draft {
+	w := &writer{speller: newSpeller(pages), leading: leadingOf(pages)}
+	balance := 0
+	for word := range wordsIn(pages) {
+		if balance--; word.mono {
+			balance += 2
+		}
+	}
+	w.typewritten = balance > 0
 	w.nodes(nodes, nil)
 	return w.Draft
 }
@@ -71,6 +79,7 @@ func (w *writer) paragraph(lines []*line, in *doc.Cell, aside bool) {
 		Page: first.frame.page.number, Size: sizeOf(first), Indent: first.indent(), Cell: in, Aside: aside,
 		Bold: all(isBold), Italic: all(func(w *word) bool { return w.italic }), Underlined: all(func(w *word) bool { return w.underlined }),
 	}
+	p.Code = all(isMono) && !p.Bold && !w.typewritten && in == nil
 	words := 0
 	for _, l := range lines {
 		words += len(l.words)
