@@ -41,6 +41,14 @@ func TestTraps(t *testing.T) {
 			Loans last a month.
 			They can be renewed.
 			Fines are daily.`},
+		{"text where other pages have their head", []*sheet{
+			page().text(72, 60, "Lending system").text(72, 200, "REQ-1 It lends.").text(280, 770, "1"),
+			page().text(72, 60, "REQ-2 It renews 2 times.").text(280, 770, "2"),
+			page().text(72, 60, "Lending system").text(72, 200, "REQ-3 It fines.").text(280, 770, "3"),
+		}, `
+			- [REQ-1] It lends.
+			- [REQ-2] It renews 2 times.
+			- [REQ-3] It fines.`},
 		{"a paragraph that crosses a page and a footnote", []*sheet{
 			page().text(72, 660, long).set(regular, 5, 72, 697, "1").set(regular, 8, 78, 700, "As the law asks."),
 			page().text(72, 200, "keep it for a year."),

@@ -78,8 +78,8 @@ func (p *page) edge(top bool) []*edgeLine {
 		if math.Abs(e.offset) > marginShare*p.height || p.inBodyTable(e.line) {
 			break
 		}
-		for field := range strings.FieldsFuncSeq(e.text(), func(r rune) bool { return strings.ContainsRune(" /|-–", r) }) {
-			if n, err := strconv.Atoi(field); err == nil {
+		for field := range strings.FieldsFuncSeq(e.text(), func(r rune) bool { return strings.ContainsRune(" /|", r) }) {
+			if n, err := strconv.Atoi(strings.Trim(field, "-–")); err == nil {
 				e.numbers = append(e.numbers, n)
 			}
 		}
@@ -115,7 +115,7 @@ func markPageNumbers(lines []*edgeLine) {
 		printed := e.page.number + shift
 		e.numbered = count > 1 && slices.Contains(e.numbers, printed) || len(text) < 24 && furniture().pageNumber.MatchString(text)
 		if !strings.Contains(text, "page") {
-			e.digits = [2]string{digitsOf(text), digitsOf(strings.Replace(text, strconv.Itoa(printed), "", 1))}
+			e.digits = digitsOf(text, strconv.Itoa(printed))
 		}
 		previous := ' '
 		for _, r := range text {
@@ -127,8 +127,14 @@ func markPageNumbers(lines []*edgeLine) {
 	}
 }
 
-func digitsOf(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), " ")
+// digitsOf returns the numbers in a line, with and without the page number.
+func digitsOf(text, page string) [2]string {
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
+	all := strings.Join(numbers, " ")
+	if at := slices.Index(numbers, page); at >= 0 {
+		numbers = slices.Delete(numbers, at, at+1)
+	}
+	return [2]string{all, strings.Join(numbers, " ")}
 }
 
 func markRepeats(side [][]*edgeLine) {
@@ -195,6 +201,10 @@ func bandsOf(side [][]*edgeLine) map[int]band {
 func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
 	const mostly, large = 0.6, 1.15
 	b := bands[int(e.offset)]
+	bare := e.numbered && len(e.bigrams) <= len("page of")
+	if e.repeats == 0 && !bare && (!e.apart || e.endsSentence() || isBullet(e.first())) {
+		return false // Losing a line of the text costs more than keeping a stray head.
+	}
 	if e.apart && e.size <= large*body && b.apart >= max(4, pages*3/5) && 10*b.apart >= 9*b.lines && 3*b.recurring >= b.lines {
 		return true // a head that names the current section, and so often changes
 	}
@@ -203,7 +213,7 @@ func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
 	}
 	widespread := b.recurring >= max(2, pages*2/5)
 	switch {
-	case e.numbered && len(e.bigrams) <= len("page of"):
+	case bare:
 		return b.recurring > 1 || e.offset < 0
 	case e.size > large*body: // It may be the title of a slide or a sheet.
 		return e.repeats > 0 && b.recurring >= max(3, pages*4/5) && b.recurring >= b.lines-1
