@@ -31,7 +31,7 @@ func (p *Project) Freeze(ctx context.Context, name string) error {
 }
 
 // Import stores as a baseline the list of functions in an XLSX or CSV file.
-// The warnings name the rows that were left out, or whose points are not the standard ones.
+// The warnings name the rows whose figures are not the standard ones.
 func (p *Project) Import(ctx context.Context, name string, file File) (warnings []string, err error) {
 	functions, warnings, err := project.ReadFunctions(file)
 	if err != nil {
@@ -41,6 +41,9 @@ func (p *Project) Import(ctx context.Context, name string, file File) (warnings 
 		settings, err := settingsOf(state)
 		if err != nil {
 			return project.Step{}, err
+		}
+		if settings.Method.Rates() && slices.ContainsFunc(functions, func(f fp.Function) bool { return f.Assumed }) {
+			return project.Step{}, fmt.Errorf("%s gives no ILF, EIF, EI, EO or EQ: set the project's method to its own, such as cosmic or sfp", file.Name)
 		}
 		count, err := NewCount(functions, nil, Sources{Documents: []string{file.Name}}, settings)
 		if err != nil {

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"speclens/doc"
 	"speclens/fp"
@@ -17,20 +20,26 @@ import (
 // RuleImported is the rule of a function that comes from a spreadsheet.
 const RuleImported = "imported"
 
-// ReadFunctions reads the count that someone keeps in an XLSX or CSV file: every sheet that has
-// a column of names and one of types. The warnings name the rows that were left out or doubted.
+// ReadFunctions reads the count that someone keeps in an XLSX or CSV file: every table that has a column
+// of names and one of types. A row that cannot be read is an error, since a baseline without it would
+// be too small. The warnings name the rows whose figures break the standard.
 func ReadFunctions(file read.File) (functions []fp.Function, warnings []string, err error) {
 	sheets, err := sheet.Read(file.Name, file.Data)
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", file.Name, err)
-	}
 	list := functionList{file: file.Name, ids: map[string]bool{}}
+	var unread error // in a sheet that holds no function, such as a summary
 	for _, s := range sheets {
-		list.read(s)
+		before := len(list.functions)
+		if failure := list.read(s); len(list.functions) > before {
+			err = cmp.Or(err, failure)
+		} else {
+			unread = cmp.Or(unread, failure)
+		}
 	}
 	if len(list.functions) == 0 {
-		cause := cmp.Or(append(list.warnings, `it needs a column "Name" and a column "Type" that holds ILF, EIF, EI, EO or EQ`)...)
-		return nil, nil, fmt.Errorf("%s: no function found: %s", file.Name, cause)
+		err = cmp.Or(err, unread, errors.New(`no function found: it needs a column "Name" and a column "Type" that holds ILF, EIF, EI, EO or EQ`))
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
 	return list.functions, list.warnings, nil
 }
@@ -42,27 +51,26 @@ type functionList struct {
 	ids       map[string]bool
 }
 
-func (l *functionList) read(s sheet.Sheet) {
+// read takes every function of a sheet, and returns the fault of the first row that it could not.
+func (l *functionList) read(s sheet.Sheet) (fault error) {
 	var found columns
 	for _, row := range s.Rows {
 		// A sheet may hold one table of files and another of transactions.
 		if c := columnsOf(row); c != nil {
 			found = c
-		} else if found != nil {
-			l.add(record{found, row}, doc.Place{File: l.file, Sheet: s.Name, Row: row.Number})
+			continue
+		}
+		r, place := record{found, row}, doc.Place{File: l.file, Sheet: s.Name, Row: row.Number}
+		if f, err := r.function(); err == nil {
+			l.add(f, r, place)
+		} else if fault == nil && !errors.Is(err, errNoFunction) {
+			fault = fmt.Errorf("%s: %w", place, err)
 		}
 	}
+	return fault
 }
 
-func (l *functionList) add(r record, place doc.Place) {
-	f, err := r.function()
-	if errors.Is(err, errNoFunction) {
-		return
-	}
-	if err != nil {
-		l.warnings = append(l.warnings, fmt.Sprintf("%s was left out: %v", place, err))
-		return
-	}
+func (l *functionList) add(f fp.Function, r record, place doc.Place) {
 	if doubt := r.rate(&f); doubt != "" {
 		l.warnings = append(l.warnings, fmt.Sprintf("%s: %s", place, doubt))
 	}
@@ -91,7 +99,7 @@ func (r record) cell(column string) string {
 var errNoFunction = errors.New("a heading, a total or a function that is not in the application")
 
 func (r record) function() (fp.Function, error) {
-	name, status := r.cell("name"), meaning(statusWords, r.cell("status"))
+	name, status := strings.Join(strings.Fields(r.cell("name")), " "), meaning(statusWords, r.cell("status"))
 	f := fp.Function{
 		Name: name, Type: fp.Type(meaning(typeWords, r.cell("type"))), Module: r.cell("module"), Note: r.cell("note"),
 		Signature: fp.Signature{Entity: strings.ToLower(name), Qualifier: RuleImported},
@@ -102,24 +110,29 @@ func (r record) function() (fp.Function, error) {
 	// COSMIC and Simple Function Points have no types, and the function model needs one.
 	if f.Type == fp.File {
 		f.Type, f.Assumed = fp.ILF, true
-	} else if f.Type == fp.Process || f.Type == "" && r.moves() {
+	} else if f.Type == fp.Process || f.Type == "" && r.moves() && !strings.HasPrefix(fold(name), "total") {
 		f.Type, f.Assumed = fp.EI, true
 	}
 	switch {
 	case status == "out" || change == "out", name == "" && f.Type == "":
 		return f, errNoFunction
-	case f.Type == "" && r.cell("type") == "" && (r.cell("det") == "" || strings.HasPrefix(fold(name), "total")):
+	case f.Type == "" && (r.sums() || r.cell("type")+r.cell("det")+r.cell("complexity") == ""):
 		return f, errNoFunction
 	case f.Type == "":
 		return f, fmt.Errorf("%q is not ILF, EIF, EI, EO or EQ", r.cell("type"))
 	case name == "":
-		return f, errors.New("it has no name")
+		return f, errors.New("the function has no name")
 	}
 	return f, r.elements(&f)
 }
 
 func (r record) moves() bool {
-	return !strings.HasPrefix(fold(r.cell("name")), "total") && r.cell("E")+r.cell("X")+r.cell("R")+r.cell("W") != ""
+	return r.cell("E")+r.cell("X")+r.cell("R")+r.cell("W") != ""
+}
+
+// sums reports whether the row is a total or a subtotal.
+func (r record) sums() bool {
+	return slices.ContainsFunc(r.row.Cells, func(cell string) bool { return strings.Contains(fold(cell), "total") })
 }
 
 // elements reads the DETs, RETs, FTRs and movements, given as numbers, as names or as both.
@@ -156,10 +169,12 @@ func (r record) counted(numberColumn, namesColumn string) (int, []string, error)
 	const most = 10000
 	text := r.cell(numberColumn)
 	n, isNumber := number(text)
-	if isNumber && (n < 0 || n > most || n != float64(int(n))) {
-		return 0, nil, fmt.Errorf("%s is not a number of elements", text)
+	// One word is a name, unless it has a digit or is a spreadsheet's error.
+	isGarbled := !isNumber && !strings.ContainsAny(text, ",;\n") && strings.ContainsAny(text, "#0123456789")
+	if isGarbled || isNumber && (n < 0 || n > most || n != math.Trunc(n)) {
+		return 0, nil, fmt.Errorf("%q is not a number of elements", text)
 	}
-	if isNumber || fold(text) == "" {
+	if isNumber || slices.Contains([]string{"", "n a", "na", "s o"}, fold(text)) {
 		text = r.cell(namesColumn)
 	}
 	var names []string
@@ -198,7 +213,7 @@ func (r record) rate(f *fp.Function) (doubt string) {
 }
 
 func number(text string) (float64, bool) {
-	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	n, err := strconv.ParseFloat(strings.Replace(norm.NFKC.String(text), ",", ".", 1), 64)
 	if err != nil || strings.Contains(text, ", ") {
 		return 0, false
 	}

@@ -24,8 +24,8 @@ func TestReadFunctions(t *testing.T) {
 			fp.IFPUG, "Name,Type,RETs,DETs\nOrder,ILF,\"order, line\",20\n\nType,Name,FTRs,DETs\nEQ,List,a;b,\"a, b, c, d, e, f\"\n", "B1 ILF 10, B2 EQ 4", "",
 		},
 		"doubts": {
-			fp.IFPUG, "Name,Type,DET,FTR,Complexity,Points\nA,EI,2,1,High,6\nB,EX,1,1\nC,EO,,,Low,3\nD,EI,-2,1\n", "B1 EI 6, B2 EO 4",
-			"row 2: \"A\" is rated high where its elements give low|row 3 was left out|row 4: \"C\" has 3 points|row 5 was left out",
+			fp.IFPUG, "Name,Type,DET,FTR,Complexity,Points\nA,EI,2,1,High,6\nC,EO,n/a,,Low,3\n", "B1 EI 6, B2 EO 4",
+			"row 2: \"A\" is rated high where its elements give low|row 3: \"C\" has 3 points",
 		},
 		"rejected": {fp.IFPUG, "name,type,status\nA,EI,rejected\nB,EI,accepted\n", "B1 EI 4", ""},
 		"COSMIC":   {fp.COSMIC, "Functional process,Entries,Exits,Reads,Writes,Size\nCreate,1,1,2,1,5\nTotal,1,1,2,1,5\n", "B1 process 5", ""},
@@ -52,9 +52,15 @@ func TestReadFunctions(t *testing.T) {
 	}
 }
 
-func TestReadFunctionsSaysWhatIsMissing(t *testing.T) {
-	_, _, err := ReadFunctions(read.File{Name: "stories.csv", Data: []byte("id,story\n1,As a clerk\n")})
-	if !strings.Contains(fmt.Sprint(err), `stories.csv: no function found: it needs a column "Name"`) {
-		t.Error(err)
+func TestReadFunctionsRefusesWhatWouldBeWrong(t *testing.T) {
+	for content, want := range map[string]string{
+		"id,story\n1,As a clerk\n":            `count.csv: no function found: it needs a column "Name"`,
+		"Name,Type\nA,EI\nB,EX\n":             `count.csv: row 3: "EX" is not ILF`,
+		"Name,Type,DET\nA,EI,about 20\n":      `count.csv: row 2: "about 20" is not a number`,
+		"Name,Type,DET\nA,EI,1\nB,EO,#REF!\n": `count.csv: row 3: "#REF!" is not a number`,
+	} {
+		if _, _, err := ReadFunctions(read.File{Name: "count.csv", Data: []byte(content)}); !strings.HasPrefix(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }

@@ -142,6 +142,7 @@ func (m *Model) split(whole *item, d Decision) {
 		it.settle(d)
 		whole.parts = append(whole.parts, it)
 		m.insert(it)
+		m.noteFiles(it)
 	}
 	m.edit(whole, d.Parts[0].Edit)
 }
@@ -151,15 +152,33 @@ func (m *Model) edit(it *item, e Edit) {
 		m.renameFile(it.Name, strings.TrimSpace(e.Name))
 	}
 	e.apply(&it.Function)
+	m.noteFiles(it)
 }
 
 // renameFile keeps the transactions that refer to a file pointing at it. A file is one FTR however it was named.
 func (m *Model) renameFile(from, to string) {
-	for _, it := range m.items {
+	if m.users == nil {
+		m.users = map[string][]*item{}
+		for _, it := range m.items {
+			m.noteFiles(it)
+		}
+	}
+	users := distinct(m.users[strings.ToLower(from)], func(it *item) *item { return it })
+	delete(m.users, strings.ToLower(from))
+	m.users[strings.ToLower(to)] = append(m.users[strings.ToLower(to)], users...)
+	for _, it := range users {
 		if i := slices.IndexFunc(it.Files, func(name string) bool { return strings.EqualFold(name, from) }); i >= 0 {
 			files := slices.Clone(it.Files)
 			files[i] = to
 			it.Files = distinct(files, strings.ToLower)
+		}
+	}
+}
+
+func (m *Model) noteFiles(it *item) {
+	for _, name := range it.Files {
+		if m.users != nil {
+			m.users[strings.ToLower(name)] = append(m.users[strings.ToLower(name)], it)
 		}
 	}
 }

@@ -19,6 +19,8 @@ const (
 type Model struct {
 	items []*item
 	byID  map[string]*item
+	// users holds, once a file has been renamed, the transactions that may refer to each file.
+	users map[string][]*item
 	// unadded holds the candidates that stand for an Add not yet replayed.
 	unadded map[string]*Candidate
 	// spent holds every identifier that a decision ever created, so that none is given twice.
