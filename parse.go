@@ -30,7 +30,7 @@ func readTexts(ctx context.Context, options Options, files []File) ([]*Text, err
 	texts := make([]*Text, len(files))
 	for i, file := range files {
 		if !isParsed(file) {
-			texts[i], documents = &Text{Doc: documents[0]}, documents[1:]
+			texts[i], documents = &Text{Doc: documents[0], Raw: options.Raw}, documents[1:]
 		} else if texts[i], err = conllu.Read(ctx, file.Name, decode.Text(file.Data)); err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}

@@ -87,7 +87,7 @@ func (w *worker) sentences(p passage) []Sentence {
 	w.reader.Read(w.input)
 	var sentences []Sentence
 	for start, end := 0, 1; end <= len(p.tokens); end++ {
-		if end == len(p.tokens) || w.startsSentence(p.tokens, end, p.text.Doc.Blocks[p.block].Kind) {
+		if end == len(p.tokens) || w.startsSentence(p, end) {
 			tokens := w.analyse(p.tokens[start:end:end], start)
 			sentences = append(sentences, Sentence{p.block, doc.Span{Start: int(tokens[0].Start), End: int(p.tokens[end-1].End)}, tokens})
 			start = end
@@ -96,9 +96,17 @@ func (w *worker) sentences(p passage) []Sentence {
 	return sentences
 }
 
-// startsSentence asks the network. Outside running text, such as in a heading or a cell, a sentence must end with a mark.
-func (w *worker) startsSentence(tokens []Token, at int, kind doc.Kind) bool {
-	return w.reader.StartOdds(at) > 0 && (kind == doc.Paragraph || unicode.IsPunct(last(tokens[at-1].Form)))
+// startsSentence asks the network. Where a reader has already told the blocks apart, a sentence
+// must also end with a stop: a capital alone, as in "the Submit button", starts nothing.
+func (w *worker) startsSentence(p passage, at int) bool {
+	if w.reader.StartOdds(at) <= 0 {
+		return false
+	}
+	end := at - 1
+	for end > 0 && strings.Contains(`)]"”»’'`, p.tokens[end].Form) {
+		end--
+	}
+	return p.text.Raw || strings.ContainsRune(".!?…", last(p.tokens[end].Form))
 }
 
 // analyse fills in a sentence's tokens, which start at an index in the passage just read.

@@ -8,6 +8,7 @@ import "speclens/doc"
 type Text struct {
 	Doc       *doc.Document
 	Sentences []Sentence // in order; none crosses a block
+	Raw       bool       // a block may run headings and list items together, with no stop between them
 }
 
 // A Sentence is a tree of tokens.

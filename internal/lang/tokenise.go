@@ -136,6 +136,7 @@ func (l *Language) endingLength(word, rest string) int {
 		return size
 	case mark == '(':
 		if end := strings.IndexByte(rest, ')') + 1; l.in("optional", rest[:end]) {
+			end += span(rest[end:], unicode.IsLower) // « client(e)s »
 			return end + l.endingLength(word, rest[end:])
 		}
 	case l.in("elisions", word+rest[:size]) || l.in("whole", word+rest[:size]) && !unicode.IsSpace(mark):
@@ -182,7 +183,7 @@ func punctuationLength(text string, glued bool) int {
 		return span(text, func(r rune) bool { return strings.ContainsRune(".!?", r) })
 	case strings.ContainsRune("-=<>*~+", mark):
 		return span(text, func(r rune) bool {
-			return r == mark || strings.ContainsRune("-=<", mark) && strings.ContainsRune("=>", r)
+			return r == mark || strings.ContainsRune("-=<>", mark) && strings.ContainsRune("=>", r)
 		})
 	case !glued && strings.ContainsRune(":;", mark):
 		if face := text[:span(text, func(r rune) bool { return !unicode.IsSpace(r) })]; len(face) <= 3 && strings.Trim(face[1:], "-()D") == "" {

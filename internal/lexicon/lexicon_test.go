@@ -15,7 +15,8 @@ func TestLemma(t *testing.T) {
 		{"en", "sent", Verb, "send"}, {"en", "logging", Verb, "log"}, {"en", "larger", Adjective, "large"},
 		{"fr", "gérées", Verb, "gérer"}, {"fr", "saisie", Noun, "saisie"}, {"fr", "saisie", Verb, "saisir"},
 		{"fr", "journaux", Noun, "journal"}, {"fr", "CREER", Verb, "créer"}, {"fr", "Etats", Noun, "état"},
-		{"fr", "validées", Adjective, "validé"},
+		{"en", "data", Noun, "data"}, {"fr", "frais", Noun, "frais"},
+		{"en", "uses", Noun, "use"}, {"en", "children", Noun, "child"}, {"fr", "champs", Noun, "champ"}, {"fr", "validées", Adjective, "validé"},
 	} {
 		if got, ok := For(c.language).Lemma(c.word, c.class); got != c.want || !ok {
 			t.Errorf("%s: got %q, %v; want %q", c.word, got, ok, c.want)

@@ -19,40 +19,41 @@ import (
 const (
 	minZipf       = 1.3 // of a word that no dictionary has
 	minAccentZipf = 1.7 // of a word whose accents are restored
+	maxPluralLead = 2   // A plural this much commoner than its singular is its own lemma: "data", « frais ».
 )
 
 func main() {
 	data := flag.String("data", "../shared/data/lexical", "the `folder` of the word lists")
 	out := flag.String("o", "internal/lexicon", "the `folder` that has a folder for each language")
 	flag.Parse()
-	read := func(name string) string {
-		text, err := source.Read(filepath.Join(*data, name))
-		if err != nil {
+	for _, language := range []string{"en", "fr"} {
+		if err := write(*data, language, filepath.Join(*out, language, "words.bin")); err != nil {
 			log.Fatal(err)
 		}
-		return text
 	}
-	for language, readings := range map[string][]reading{
-		"en": readAGID(read("en-agid-infl.txt.gz")),
-		"fr": readLefff(read("fr-lefff-3.4.mlex.gz")),
-	} {
-		words := build(readings, readWordfreq(read("wordfreq-large_"+language+".msgpack.gz")))
-		table, err := lexicon.Pack(words)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(*out, language, "words.bin"), []byte(table), 0o644)
-		}
-		if err != nil {
-			log.Fatal(err)
-		}
-		log.Printf("%s: %d words, %d bytes", language, len(words), len(table))
+}
+
+func write(data, language, path string) error {
+	readings, err := source.Dictionary(data, language)
+	if err != nil {
+		return err
 	}
+	frequencies, err := source.Read(filepath.Join(data, "wordfreq-large_"+language+".msgpack.gz"))
+	if err != nil {
+		return err
+	}
+	table, err := lexicon.Pack(build(readings, source.Wordfreq(frequencies)))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte(table), 0o644)
 }
 
 func build(readings []reading, zipf map[string]float64) map[string]*lexicon.Word {
 	byForm := map[string][]reading{}
 	for _, r := range readings {
-		if !strings.Contains(r.form, " ") && (!r.rare || zipf[r.form] > 0) {
-			byForm[r.form] = append(byForm[r.form], r)
+		if !strings.Contains(r.Form, " ") && (!r.Rare || zipf[r.Form] > 0) {
+			byForm[r.Form] = append(byForm[r.Form], r)
 		}
 	}
 	usage := measureUsage(byForm, zipf)
@@ -60,6 +61,9 @@ func build(readings []reading, zipf map[string]float64) map[string]*lexicon.Word
 	for form, readings := range byForm {
 		words[form] = describe(readings, usage)
 		words[form].Zipf = zipf[form]
+		if noun := &words[form].Lemmas[0]; *noun != "" && zipf[form]-zipf[*noun] > maxPluralLead {
+			*noun = form
+		}
 	}
 	for form, z := range zipf {
 		if words[form] == nil && z >= minZipf {

@@ -9,15 +9,10 @@ import (
 	"strings"
 
 	"speclens/internal/lexicon"
+	"speclens/tools/internal/source"
 )
 
-// A reading is one analysis of a form.
-type reading struct {
-	form, lemma string
-	class       lexicon.Class
-	code        string // names the inflection in a profile
-	rare        bool   // kept only if running text has the form
-}
+type reading = source.Reading
 
 // A lexeme is a lemma in one part of speech.
 type lexeme struct {
@@ -32,7 +27,7 @@ type usage struct {
 	ofCode   map[string]float64 // the share of its lexeme that an inflection takes
 }
 
-func (u usage) of(r reading) float64 { return u.ofLexeme[lexeme{r.lemma, r.class}] * u.ofCode[r.code] }
+func (u usage) of(r reading) float64 { return u.ofLexeme[lexeme{r.Lemma, r.Class}] * u.ofCode[r.Code] }
 
 // measureUsage shares each form's frequency among its readings by expectation-maximisation.
 func measureUsage(byForm map[string][]reading, zipf map[string]float64) usage {
@@ -50,14 +45,14 @@ func measureUsage(byForm map[string][]reading, zipf map[string]float64) usage {
 			}
 			for _, r := range byForm[form] {
 				shares[r] = math.Pow(10, zipf[form]) * weight(r) / total
-				u.ofLexeme[lexeme{r.lemma, r.class}] += shares[r]
+				u.ofLexeme[lexeme{r.Lemma, r.Class}] += shares[r]
 			}
 		}
 		counts := map[string]float64{}
 		for _, form := range forms {
 			for _, r := range byForm[form] {
-				u.ofCode[r.code] += shares[r] / u.ofLexeme[lexeme{r.lemma, r.class}]
-				counts[r.code]++
+				u.ofCode[r.Code] += shares[r] / u.ofLexeme[lexeme{r.Lemma, r.Class}]
+				counts[r.Code]++
 			}
 		}
 		for code, count := range counts {
@@ -75,13 +70,13 @@ func describe(readings []reading, u usage) *lexicon.Word {
 	var best, byClass [3]float64
 	total := 0.0
 	for _, r := range readings {
-		word.Classes |= r.class
-		codes = append(codes, r.code)
+		word.Classes |= r.Class
+		codes = append(codes, r.Code)
 		total += u.of(r)
-		if i := bits.TrailingZeros8(uint8(r.class)); i < len(best) {
+		if i := bits.TrailingZeros8(uint8(r.Class)); i < len(best) {
 			byClass[i] += u.of(r)
-			if u.of(r) > best[i] {
-				best[i], word.Lemmas[i] = u.of(r), r.lemma
+			if odds := u.of(r) * regularity(r); odds > best[i] {
+				best[i], word.Lemmas[i] = odds, r.Lemma
 			}
 		}
 	}
@@ -95,4 +90,16 @@ func describe(readings []reading, u usage) *lexicon.Word {
 	}
 	word.Profile = strings.Join(codes, " ")
 	return word
+}
+
+// regularity favours the noun that a form is the plain plural of: « champs » is of « champ », not « champagne ».
+// Very short nouns owe their frequency to other words, as "us" does, and would take "uses".
+func regularity(r reading) float64 {
+	switch {
+	case r.Class != lexicon.Noun || r.Form == r.Lemma || r.Form == r.Lemma+"s":
+		return 1
+	case len(r.Lemma) <= 2:
+		return 1e-9
+	}
+	return 0.02
 }

@@ -11,8 +11,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-
-	"speclens/internal/lang"
 )
 
 // settings are the choices of training that were tuned.
@@ -20,7 +18,7 @@ type settings struct {
 	epochs, batchWords             int
 	rate, embeddingRate, decay     float64
 	dropout, wordDropout, rareness float64
-	exploration                    float64
+	exploration, generated         float64
 }
 
 func main() {
@@ -37,6 +35,7 @@ func main() {
 	flag.Float64Var(&s.wordDropout, "word-dropout", 0.03, "how often any word's identity is hidden")
 	flag.Float64Var(&s.rareness, "rareness", 1, "the count at which a word's identity is hidden half of the time")
 	flag.Float64Var(&s.exploration, "exploration", 0.5, "how often the parser follows its own choice")
+	flag.Float64Var(&s.generated, "generated", 0.25, "generated words for each word of the treebanks")
 	flag.Parse()
 
 	model, err := train(*code, *data, s)
@@ -49,26 +48,17 @@ func main() {
 }
 
 func train(code, data string, s settings) (string, error) {
-	language, banks := lang.NewLanguage(code), treebanks(code)
-	for i := range banks {
-		if err := banks[i].load(filepath.Join(data, "treebanks", code)); err != nil {
-			return "", err
-		}
+	c, err := loadCorpus(code, data)
+	if err != nil {
+		return "", err
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	sample := func() (passages []passage) {
-		st := style{terms: 0.06, title: 0.05, capitals: 0.015, noStop: 0.03, noAccent: 0.5}
-		for _, bank := range banks {
-			passages = bank.sample(passages, random, func(s sentence) sentence { return st.vary(random, s) })
-		}
-		return passages
-	}
-	l := newLearner(newVocabulary(language, sample()), s, random)
+	l := newLearner(newVocabulary(c.language, c.sample(random, s.generated)), s, random)
 	log.Printf("%d features", len(l.rows))
 	for epoch := range s.epochs {
-		l.epoch(epoch, batches(random, sample(), s.batchWords))
+		l.epoch(epoch, batches(random, c.sample(random, s.generated), s.batchWords))
 	}
-	return l.export(irregularLemmas(language, banks))
+	return l.export(irregularLemmas(c.language, c.banks))
 }
 
 // epoch learns from every batch, at a rate that rises briefly and then falls to nothing.

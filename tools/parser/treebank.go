@@ -50,7 +50,7 @@ func (b *treebank) load(folder string) error {
 }
 
 // sample appends an epoch's passages, each sentence varied anew.
-func (b *treebank) sample(passages []passage, random *rand.Rand, vary func(sentence) sentence) []passage {
+func (b *treebank) sample(passages []passage, random *rand.Rand) []passage {
 	const keptTogether = 0.85 // The rest teach that a sentence can stand alone.
 	taken := false
 	for i, s := range b.Sentences {
@@ -59,7 +59,7 @@ func (b *treebank) sample(passages []passage, random *rand.Rand, vary func(sente
 			taken = random.Float64() < b.share
 		}
 		if taken {
-			passages = join(passages, vary(b.contract(s.Tokens)), continues)
+			passages = join(passages, treebankStyle.vary(random, b.contract(s.Tokens)), continues)
 		}
 	}
 	return passages

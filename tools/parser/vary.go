@@ -8,6 +8,7 @@ import (
 
 	"speclens/internal/lang"
 	"speclens/internal/lexicon"
+	"speclens/tools/parser/grammar"
 )
 
 // A style is how often sentences are rewritten in each of the ways that specifications write, and treebanks seldom do.
@@ -18,6 +19,11 @@ type style struct {
 	noStop   float64 // the final stop is missing
 	noAccent float64 // capitals have no accents
 }
+
+var (
+	treebankStyle  = style{terms: 0.04, title: 0.04, capitals: 0.015, noStop: 0.03, noAccent: 0.5}
+	generatedStyle = style{terms: 0.05, capitals: 0.04, noAccent: 0.6}
+)
 
 // vary rewrites a sentence in place. Its tags and tree stay right.
 func (st style) vary(random *rand.Rand, s sentence) sentence {
@@ -31,7 +37,7 @@ func (st style) vary(random *rand.Rand, s sentence) sentence {
 		s.rewrite(strings.ToUpper, func(int) bool { return true })
 	case len(s) <= maxTitle && chance(st.title):
 		every := chance(0.2)
-		s.rewrite(capitalise, func(i int) bool { return every || s[i].POS == lang.VERB || isNominal(s[i]) })
+		s.rewrite(grammar.Capitalise, func(i int) bool { return every || s[i].POS == lang.VERB || isNominal(s[i]) })
 	case chance(st.terms):
 		s.capitaliseTerms(random)
 	}
@@ -59,18 +65,13 @@ func (s sentence) capitaliseTerms(random *rand.Rand) {
 		for first > 0 && isModifier(s[first-1]) && int(s[first-1].Head) >= first && int(s[first-1].Head) <= head {
 			first--
 		}
-		s[first:head+1].rewrite(capitalise, func(int) bool { return true })
+		s[first:head+1].rewrite(grammar.Capitalise, func(int) bool { return true })
 	}
 }
 
 func isNominal(t lang.Token) bool { return t.POS == lang.NOUN || t.POS == lang.ADJ }
 
 func isModifier(t lang.Token) bool { return t.Rel == lang.Compound || t.Rel == lang.Amod }
-
-func capitalise(word string) string {
-	r, size := utf8.DecodeRuneInString(word)
-	return string(unicode.ToUpper(r)) + word[size:]
-}
 
 func bareCapitals(word string) string {
 	return strings.Map(func(r rune) rune {

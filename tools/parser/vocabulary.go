@@ -3,9 +3,12 @@ package main
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"speclens/internal/lang"
 	"speclens/internal/lang/network"
+	"speclens/internal/lexicon"
 )
 
 // minCount is how often a feature must occur to get an embedding.
@@ -75,10 +78,10 @@ func irregularLemmas(language *lang.Language, banks []treebank) map[string]strin
 				if votes[key] == nil {
 					votes[key] = map[string]int{}
 				}
-				if t.Lemma == language.RegularLemma(t) {
+				if t.Lemma == language.RegularLemma(t) || isPedantic(language.Lexicon, t) {
 					t.Lemma = regular
 				}
-				if t.POS != lang.PROPN {
+				if t.POS != lang.PROPN && strings.ContainsFunc(t.Form, unicode.IsLetter) {
 					votes[key][t.Lemma] += bank.lemmaVotes
 				}
 			}
@@ -101,3 +104,8 @@ func irregularLemmas(language *lang.Language, banks []treebank) map[string]strin
 
 // minLemmaVotes keeps out a lemma that one occurrence gave, which is most often a typing mistake put right.
 const minLemmaVotes = 4
+
+// isPedantic reports whether a noun's lemma is one that hardly anyone writes, such as "datum".
+func isPedantic(lex *lexicon.Lexicon, t lang.Token) bool {
+	return t.POS == lang.NOUN && lex.Zipf(t.Form)-lex.Zipf(t.Lemma) > 2
+}

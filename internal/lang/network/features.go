@@ -45,7 +45,7 @@ func IsLexical(feature string) bool { return strings.IndexByte("wnv", feature[0]
 
 // Plain returns a word without its optional endings: "user(s)" gives "user".
 func Plain(form string) string {
-	if at := strings.IndexByte(form, '('); at > 0 && strings.HasSuffix(form, ")") {
+	if at := strings.IndexByte(form, '('); at > 1 && strings.Contains(form[at:], ")") {
 		return form[:at]
 	}
 	return form
