@@ -30,6 +30,9 @@ func TermMethods() []TermMethod { return glossary.Methods() }
 
 // Terms builds the specification's glossary.
 func (s *Spec) Terms(ctx context.Context, options TermOptions) (*Glossary, error) {
+	if s.review != nil {
+		return s.reviewedTerms(ctx, options)
+	}
 	return glossary.Build(ctx, s.texts, options)
 }
 

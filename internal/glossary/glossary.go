@@ -84,6 +84,9 @@ type Term struct {
 	Narrower    []string      `json:"narrower,omitempty"`
 	Signals     []Signal      `json:"signals,omitempty"`
 	Occurrences []Occurrence  `json:"occurrences,omitempty"`
+	// Status and Note come from a project's review.
+	Status string `json:"status,omitempty"`
+	Note   string `json:"note,omitempty"`
 }
 
 // A Variant is one way in which a term is written.
