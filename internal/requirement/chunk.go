@@ -67,7 +67,7 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		switch {
 		case isDeterminer:
 			p.Definite = true
-			if !s.headLast && !w.is.has(filler) || w.stem == "un" || w.stem == "une" {
+			if !s.headLast && (!w.is.has(filler) || w.lemma == "un") {
 				p.Article = lexicon.Lower(w.text)
 			}
 		case w.pos == lang.NUM, w.isQuote(), w.isMark("/") && i > start:
@@ -98,14 +98,17 @@ func (s *sentence) isNominal(i int) bool {
 	case lang.NOUN, lang.PROPN, lang.X:
 		return true
 	case lang.VERB, lang.ADJ, lang.INTJ:
-		return s.lexicon.Can(w.text, lexicon.Noun) || !s.lexicon.Knows(w.text)
+		if w.is.any(must, can) {
+			return false
+		}
+		return s.lexicon.Can(w.text, lexicon.Noun) || !s.lexicon.Knows(w.text) || s.isAction(i)
 	}
 	return false
 }
 
 func (s *sentence) isModifier(i int) bool {
 	w := s.at(i)
-	return w.stem != "" && (w.pos == lang.ADJ || w.pos == lang.VERB && s.predicateAt(i) == nil && !w.is.has(with))
+	return w.stem != "" && (w.pos == lang.ADJ || w.pos == lang.VERB && s.predicateAt(i) == nil && !w.is.any(with, about, must, can))
 }
 
 // readHeadLast reads an English compound: modifiers, then the head.

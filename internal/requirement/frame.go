@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"speclens/internal/lang"
+	"speclens/internal/lexicon"
 )
 
 // A Mood is how firmly a sentence asks for an action.
@@ -131,7 +132,11 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	}
 	if i := slices.IndexFunc(f.Links, func(l Link) bool { return l.Is(by) }); i >= 0 && (p.passive || p.nominal) {
 		actor := f.Links[i].Phrases[0]
-		if agent := s.cast.agentOf(actor); agent != Thing {
+		agent := s.cast.agentOf(actor)
+		if head := actor.Head(); agent == Thing && actor.Definite && head.kinds == (classes{}) && s.looksLikeRole(head.Lemma) {
+			agent = Person
+		}
+		if agent != Thing {
 			f.Actor, f.Agent = actor, agent
 			f.Links = slices.Delete(f.Links, i, i+1)
 		}
@@ -164,10 +169,14 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 		}
 		return i
 	}
-	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || !s.headLast && w.span == s.at(i+1).span && w.is.has(of)) {
+	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
+	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) {
 		i++
 	}
 	objects, end := s.seriesAt(i)
+	if isArticle && objects != nil {
+		objects[0].Article = lexicon.Lower(s.doc.Quote(w.span))
+	}
 	if objects == nil {
 		if child := s.child(p.at, lang.Obj); child > p.at && s.at(child).isNoun() && !s.hasPredicate(p.end, child) {
 			object, next := s.phraseAround(child)

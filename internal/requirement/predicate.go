@@ -104,6 +104,8 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return false
 	case b.is.any(must, can) && (b.pos == lang.AUX || b.pos == lang.VERB) && s.isBare(i):
 		return true
+	case s.headLast && i == len(s.words)-1 && s.isAction(i) && before >= 0 && b.isNoun(): // "User login"
+		return false
 	case s.starts[i] || before < 0:
 		return s.opensAsVerb(i, end, verb)
 	case b.pos == lang.DET && s.headLast || b.isPossessive() || b.pos == lang.PRON && b.is.has(own):

@@ -48,7 +48,7 @@ func (r *reader) readStatements() {
 		}
 		st.Identified = r.isIdentified(block)
 		st.Frames = s.frames(topic)
-		if block.Kind == doc.Caption || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
+		if block.Kind == doc.Caption || block.Code || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
 			st.Frames = nil
 		}
 		st.Phrases = s.phrases()

@@ -53,7 +53,9 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 		switch {
 		case p.best().thing.kind != record && p.action != update:
 			believe(0.1 * p.weight)
-		case p.action == create, p.action == register, p.action == login, p.action == manage, p.action == importing:
+		case p.action == login, p.action == register:
+			believe(0.7)
+		case p.action == create, p.action == manage, p.action == importing:
 			believe(0.7 * p.weight)
 		case p.action.presents():
 			believe(0.25 * p.weight)

@@ -67,6 +67,9 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 			a.leaveOut(at, found, rule)
 			continue
 		}
+		if len(found) == 0 && isRequirement(at) {
+			a.silent[at.Statement] = silenceOf(at)
+		}
 		for _, m := range found {
 			if m.frame.Negated {
 				a.leaveOut(at, []*mention{m}, negated)
