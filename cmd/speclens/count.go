@@ -16,6 +16,7 @@ type countCommand struct {
 	settings      *settingsFlags
 	language      *string
 	explain, each bool
+	model         string
 }
 
 func newCount() *cobra.Command {
@@ -36,7 +37,9 @@ files and folders given are one specification, unless --each is set.`,
 	c := &countCommand{settings: addSettings(cmd)}
 	cmd.Flags().BoolVar(&c.explain, "explain", false, "show each function's rule, elements and quotes, and what was left out")
 	cmd.Flags().BoolVar(&c.each, "each", false, "count each file by itself, and show a summary")
+	cmd.Flags().StringVar(&c.model, "model", "", "apply the habits that 'train count' wrote to `FILE`")
 	cmd.MarkFlagsMutuallyExclusive("each", "explain")
+	cmd.MarkFlagsMutuallyExclusive("each", "model")
 	c.out = addOutput(cmd, "table", "json", "csv", "xlsx", "html")
 	c.language = addReportLanguage(cmd)
 	c.settings.addEffort(cmd)
@@ -89,6 +92,10 @@ func (c *countCommand) runProject(cmd *cobra.Command, path string) error {
 }
 
 func (c *countCommand) write(cmd *cobra.Command, count *speclens.Count) error {
+	count, err := withHabits(cmd, count, c.model)
+	if err != nil {
+		return err
+	}
 	if len(count.Functions) == 0 && (c.out.format != "table" || c.out.file != "") {
 		warnf(cmd, "%s", report.NoFunction(count))
 	}

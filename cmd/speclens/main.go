@@ -71,9 +71,9 @@ It works offline.`,
 		}
 	}
 
-	group("Size", newCount(), newDiff())
+	group("Size", newCount(), newPages(), newDiff())
 
-	group("Understand", newTerms(), newSimilar(), newAlign())
+	group("Understand", newTerms(), newNames(), newSimilar(), newAlign())
 
 	group("Review", newReview(), newInit(), newUpdate(), newDecide(), newStatus(), newBaseline())
 
@@ -81,7 +81,7 @@ It works offline.`,
 
 	group("Inspect", newRead(), newParse())
 
-	group("Learn", newEval())
+	group("Learn", newTrain(), newLabels(), newEval(), newAgree())
 
 	return root
 }

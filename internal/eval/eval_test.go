@@ -36,9 +36,14 @@ func TestWorkedExamples(t *testing.T) {
 	}
 }
 
-func TestSquaredRankSums(t *testing.T) {
-	got := SquaredRankSums([]float64{1, 2, 3}, []float64{9, 5, 5})
-	if want := []int{10, 5, 10}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+func TestRankFavoursTheLearnerThatIsBadAtNothing(t *testing.T) {
+	trials := []Trial{{Name: "fast", Train: 1, Test: 9, Quality: 0.5}, {Name: "even", Train: 2, Test: 5, Quality: 0.8}, {Name: "slow", Train: 3, Test: 5, Quality: 0.9}}
+	Rank(trials)
+	var sums []int
+	for _, trial := range trials {
+		sums = append(sums, trial.RankSum)
+	}
+	if trials[0].Name != "even" || !slices.Equal(sums, []int{4 + 1 + 4, 9 + 1 + 1, 1 + 9 + 9}) {
+		t.Errorf("got %+v", trials)
 	}
 }

@@ -11,15 +11,25 @@ type Agreement struct {
 // Kappa computes Cohen's kappa over two equally long lists of labels.
 // Two people who give every item one and the same label have a kappa of 1.
 func Kappa[T comparable](a, b []T) Agreement {
+	return KappaBy(a, b, func(x, y T) bool { return x == y })
+}
+
+// KappaBy is Kappa where some different labels count as agreeing, both in what is observed and by chance.
+func KappaBy[T comparable](a, b []T, agree func(x, y T) bool) Agreement {
 	same, pairs := 0, 0
-	inA := map[T]int{}
-	for _, label := range a {
-		inA[label]++
-	}
-	for i, label := range b {
-		pairs += inA[label]
-		if label == a[i] {
+	inA, inB := map[T]int{}, map[T]int{}
+	for i := range a {
+		inA[a[i]]++
+		inB[b[i]]++
+		if agree(a[i], b[i]) {
 			same++
+		}
+	}
+	for x, timesA := range inA {
+		for y, timesB := range inB {
+			if agree(x, y) {
+				pairs += timesA * timesB
+			}
 		}
 	}
 	n := len(a)

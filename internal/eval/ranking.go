@@ -65,17 +65,3 @@ func Mean(values []float64) float64 {
 	}
 	return ratio(sum, float64(len(values)))
 }
-
-// SquaredRankSums ranks rivals on each criterion, where criteria[c][r] is rival r's cost on criterion c,
-// and adds each rival's squared ranks. Squaring favours the rival that is bad at nothing. Ties share the better rank.
-func SquaredRankSums(criteria ...[]float64) []int {
-	sums := make([]int, len(criteria[0]))
-	for _, costs := range criteria {
-		sorted := slices.Sorted(slices.Values(costs))
-		for rival, cost := range costs {
-			better, _ := slices.BinarySearch(sorted, cost)
-			sums[rival] += (better + 1) * (better + 1)
-		}
-	}
-	return sums
-}

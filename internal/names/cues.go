@@ -22,7 +22,9 @@ var (
 type language struct {
 	*lexicon.Lexicon
 	lists     map[string]map[string]bool
+	code      string
 	headFirst bool // a noun's modifiers follow it
+	patterns  func() []pattern
 }
 
 func languageOf(code string) *language {
@@ -33,7 +35,8 @@ func languageOf(code string) *language {
 }
 
 func newLanguage(code, cues string) *language {
-	l := &language{lexicon.For(code), map[string]map[string]bool{}, code == "fr"}
+	l := &language{Lexicon: lexicon.For(code), lists: map[string]map[string]bool{}, code: code, headFirst: code == "fr"}
+	l.patterns = sync.OnceValue(l.compilePatterns)
 	for line := range strings.Lines(cues) {
 		fields := strings.Fields(line)
 		if len(fields) == 0 || fields[0] == "#" {

@@ -53,7 +53,20 @@ type mention struct {
 
 // Parties returns the actors and external systems of a specification, the most mentioned first.
 // It goes by syntax and cue words, and runs no statistical model.
-func Parties(texts []*lang.Text) []Party {
+func Parties(texts []*lang.Text) (found []Party) {
+	for _, c := range parties(texts) {
+		spellings := words.Spellings{}
+		for _, m := range c.spans {
+			c.Mentions = append(c.Mentions, m.doc.Evidence(m.span))
+			spellings[m.doc.Quote(m.span)]++
+		}
+		c.Name = spellings.Best()
+		found = append(found, c.Party)
+	}
+	return found
+}
+
+func parties(texts []*lang.Text) []*candidate {
 	byKey := map[string]*candidate{}
 	var candidates []*candidate
 	for _, text := range texts {
@@ -160,7 +173,7 @@ func (p phrase) isListed(s setting) bool {
 	return p.span().Start >= s.from && (from == 0 || s.field && apart(p.tokens[from-1])) && (p.to == len(p.tokens) || apart(p.tokens[p.to]) && (!s.field || p.tokens[p.to].Form != ":"))
 }
 
-func choose(candidates []*candidate) (parties []Party) {
+func choose(candidates []*candidate) (chosen []*candidate) {
 	mostActs := 0
 	for _, c := range candidates {
 		if c.actor == 0 {
@@ -176,21 +189,11 @@ func choose(candidates []*candidate) (parties []Party) {
 		isApplication := c.acts >= threshold && 2*c.acts > mostActs || c.inTitle
 		switch {
 		case c.actor >= threshold && c.actor >= system:
-			parties = append(parties, c.party(Actor))
+			c.Type, chosen = Actor, append(chosen, c)
 		case system >= threshold && !isApplication:
-			parties = append(parties, c.party(System))
+			c.Type, chosen = System, append(chosen, c)
 		}
 	}
-	slices.SortStableFunc(parties, func(a, b Party) int { return cmp.Compare(len(b.Mentions), len(a.Mentions)) })
-	return parties
-}
-
-func (c *candidate) party(kind string) Party {
-	party, spellings := Party{Key: c.Key, Type: kind}, words.Spellings{}
-	for _, m := range c.spans {
-		party.Mentions = append(party.Mentions, m.doc.Evidence(m.span))
-		spellings[m.doc.Quote(m.span)]++
-	}
-	party.Name = spellings.Best()
-	return party
+	slices.SortStableFunc(chosen, func(a, b *candidate) int { return cmp.Compare(len(b.spans), len(a.spans)) })
+	return chosen
 }

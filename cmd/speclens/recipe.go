@@ -1,0 +1,59 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"speclens"
+	"speclens/internal/classify"
+	"speclens/internal/eval"
+	"speclens/internal/learn"
+	"speclens/internal/report"
+)
+
+const featuresHelp = `A feature set joins a word form (surface, lemma, gpos, spos, lemma_gpos) and a pattern (unigram, bigram,
+trigram, quadgram, dgram, dgram_wild, extended_dgram, dep_subtree), as in lemma_dgram.`
+
+// addRecipe gives a command the flags that say how to learn from texts.
+func addRecipe(cmd *cobra.Command, recipe speclens.Recipe) *speclens.Recipe {
+	flags := cmd.Flags()
+	flags.Var(oneOf(&recipe.Learner, learn.Learners()...), "learner", "logistic, perceptron, bayes, tree, neighbours or clusters")
+	flags.StringSliceVar(&recipe.Features, "features", recipe.Features, "the feature `SETS`")
+	flags.Var(oneOf(&recipe.Weighting, classify.Weightings()...), "weight", "tfidf, frequency, hashed or local")
+	flags.Var(oneOf(&recipe.Selection, learn.Selections()...), "select", "keep only the best features, by gain, chi2 or correlation")
+	flags.IntVar(&recipe.Keep, "keep", recipe.Keep, "with --select, keep `N` features for each label")
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if err := recipe.Check(); err != nil {
+			return err
+		}
+		return cobra.MinimumNArgs(1)(cmd, args)
+	}
+	return &recipe
+}
+
+// fitAndSave is the work of `train pages` and `train labels`.
+func fitAndSave(cmd *cobra.Command, recipe *speclens.Recipe, items []speclens.Item, format speclens.ModelFormat, file string) error {
+	model, err := recipe.Fit(cmd.Context(), items)
+	if err != nil {
+		return err
+	}
+	if err := format.Save(file, model); err != nil {
+		return err
+	}
+	return report.LabelCounts(model, items).Text(cmd.OutOrStdout())
+}
+
+// validations cross-validates a recipe, or else each learner with it.
+func validations(cmd *cobra.Command, recipe *speclens.Recipe, items []speclens.Item, compare bool) ([]*speclens.Validation, error) {
+	if compare {
+		return recipe.Compare(cmd.Context(), items)
+	}
+	v, err := recipe.Validate(cmd.Context(), items)
+	return []*speclens.Validation{v}, err
+}
+
+func trialsOf(validations []*speclens.Validation) (trials []eval.Trial) {
+	for _, v := range validations {
+		trials = append(trials, v.Trial)
+	}
+	return trials
+}

@@ -1,0 +1,186 @@
+package triage
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"speclens/fp"
+	req "speclens/internal/requirement"
+)
+
+// What each sign adds to the worth of a page. A page is to be read from a worth of 1.
+const (
+	sourceWorth   = 1.5  // the page says most about a function; times the function's confidence
+	mentionWorth  = 0.15 // it mentions a function that another page says more about; likewise
+	demandWorth   = 0.35 // a sentence with a verb of data
+	fragmentWorth = 0.04 // a label with such a verb, as in a diagram or a menu
+	stepWorth     = 0.15 // a line of a use case
+	fieldWorth    = 0.25
+	entryWorth    = 0.5 // a line of a data dictionary
+	// sideWorth comes from each neighbouring page that is to be read on its own signs, since descriptions run on.
+	sideWorth = 0.4
+)
+
+// signs are the reasons to read a page.
+type signs struct {
+	worth                            float64
+	sources                          []string
+	mentions, demands, steps, fields int
+	roles                            map[req.Role]int
+}
+
+// ByEvidence marks the pages where the functions' evidence lies, and those that read like requirements
+// even though the rules made nothing of them, which are the ones that a counter can least afford to skip.
+func (pages Pages) ByEvidence(outline *req.Outline, functions []fp.Function) {
+	all := make([]signs, len(pages))
+	for i, p := range pages {
+		all[i].roles = map[req.Role]int{}
+		for _, statement := range outline.Statements[p.first:][:len(p.Sentences)] {
+			all[i].add(statement, outline.Doc.Quote(statement.Span))
+		}
+	}
+	own := slices.Clone(all)
+	for _, f := range functions {
+		pages.credit(all, own, f)
+	}
+	for i := range pages {
+		worth := all[i].worth
+		for _, side := range []int{i - 1, i + 1} {
+			if side >= 0 && side < len(all) && all[side].worth >= 1 && !pages[i].IsSection && worth > 0 {
+				worth += sideWorth
+			}
+		}
+		pages[i].decide(1-math.Exp2(-worth), 0.5)
+		pages[i].Why = all[i].why(pages[i])
+	}
+}
+
+func (p *Page) decide(score, threshold float64) {
+	p.Score, p.Read = math.Round(score*1000)/1000, score >= threshold
+}
+
+// trust is how much the sentences of a kind of section say about functions.
+func trust(role req.Role) float64 {
+	switch role {
+	case req.Front, req.Glossary, req.Management, req.OutOfScope:
+		return 0
+	case req.Context:
+		return 0.3
+	case req.Quality, req.Narrative:
+		return 0.6
+	}
+	return 1
+}
+
+func (s *signs) add(statement *req.Statement, text string) {
+	s.roles[statement.Role]++
+	worth := trust(statement.Role)
+	switch {
+	case worth == 0 || statement.OutOfScope:
+	case statement.Form == req.Field:
+		s.worth, s.fields = s.worth+fieldWorth, s.fields+1
+	case statement.Role == req.Data:
+		s.worth, s.fields = s.worth+entryWorth, s.fields+1
+	case statement.UseCase != nil:
+		s.worth, s.steps = s.worth+stepWorth, s.steps+1
+	case statement.Quality || !slices.ContainsFunc(statement.Frames, movesData):
+	case strings.ContainsAny(text[len(text)-1:], ".:;") || slices.ContainsFunc(statement.Frames, isModal):
+		s.worth, s.demands = s.worth+worth*demandWorth, s.demands+1
+	default:
+		s.worth += worth * fragmentWorth
+	}
+}
+
+func isModal(f req.Frame) bool { return f.Mood == req.Must || f.Mood == req.Can }
+
+func movesData(f req.Frame) bool {
+	actions := []req.Action{
+		req.Create, req.Enter, req.Store, req.Update, req.Delete, req.View, req.Search, req.Produce, req.Calculate,
+		req.Notify, req.Send, req.Import, req.Manage, req.Login, req.Register, req.Open, req.Change,
+	}
+	return !f.Aside && !f.Negated && f.Agent != req.Project && slices.Contains(actions, f.Verb.Action)
+}
+
+// credit counts a function for the pages of its evidence: in full for the one with the most signs of its own.
+// The others mostly restate it, in a summary or a diagram.
+func (pages Pages) credit(all, own []signs, f fp.Function) {
+	var at []int
+	for _, e := range f.Evidence {
+		if len(pages) > 0 && e.File == pages[0].File && e.Span.End > 0 && f.Status != fp.Rejected {
+			at = append(at, pages.At(e.Span.Start))
+		}
+	}
+	slices.SortFunc(at, func(a, b int) int { return cmp.Or(cmp.Compare(own[b].worth, own[a].worth), a-b) })
+	confidence := f.Confidence
+	if f.Status == fp.Accepted {
+		confidence = 1
+	}
+	for n, i := range slices.Compact(at) {
+		if n == 0 {
+			all[i].worth, all[i].sources = all[i].worth+sourceWorth*confidence, append(all[i].sources, f.Name)
+		} else {
+			all[i].worth, all[i].mentions = all[i].worth+mentionWorth*confidence, all[i].mentions+1
+		}
+	}
+}
+
+func (s signs) why(p Page) string {
+	if !p.Read {
+		return s.whyNot(p)
+	}
+	var reasons []string
+	if len(s.sources) > 0 {
+		reasons = append(reasons, few(s.sources))
+	}
+	for _, sign := range []struct {
+		count int
+		what  string
+	}{{s.mentions, "mention"}, {s.steps, "use-case line"}, {s.fields, "field"}, {s.demands, "requirement"}, {p.figures, "unread figure"}} {
+		if sign.count > 0 {
+			reasons = append(reasons, counted(sign.count, sign.what))
+		}
+	}
+	if s.worth < 1 {
+		reasons = append(reasons, "next to a page to read")
+	}
+	return cmp.Or(strings.Join(reasons, "; "), "labels with verbs of data")
+}
+
+func (s signs) whyNot(p Page) string {
+	reason := "no sign of a function"
+	for role, count := range s.roles {
+		if 2*count > len(p.Sentences) && trust(role) < 1 {
+			reason = string(role)
+		}
+	}
+	switch {
+	case len(p.Sentences) == 0:
+		reason = "no running text"
+	case len(s.sources) > 0:
+		reason = "only doubtful functions: " + few(s.sources)
+	case s.mentions > 0:
+		reason = "restates " + counted(s.mentions, "function")
+	}
+	if p.figures > 0 {
+		reason += "; " + counted(p.figures, "unread figure")
+	}
+	return reason
+}
+
+func few(names []string) string {
+	const most = 3
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return strings.Join(names, ", ")
+}
+
+func counted(n int, what string) string {
+	if n != 1 {
+		what += "s"
+	}
+	return fmt.Sprint(n, " ", what)
+}

@@ -1,0 +1,117 @@
+// Command names trains the shipped name models of internal/names.
+//
+//	go run ./tools/names
+//
+// The models rest on the word classes, which change only with -classes: a folder of en.tsv and fr.tsv from classes.py.
+// Run once with that flag, then again without.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"speclens/internal/lexicon"
+	"speclens/internal/lexicon/packed"
+	"speclens/internal/names"
+	"speclens/tools/internal/source"
+)
+
+const passes = 12
+
+// A recipe names the data of one language. The dev sets and WikiGold measure the models, and must never be trained on.
+type recipe struct {
+	language, train, dev string
+	column               int // of this language in the parallel text
+}
+
+func main() {
+	data := flag.String("data", "../shared/data/lexical", "the `folder` of the labelled text")
+	classes := flag.String("classes", "", "pack the word classes in this `folder`, and train nothing")
+	out := flag.String("o", "internal/names", "the `folder` that has a folder for each language")
+	flag.Parse()
+	for _, r := range []recipe{
+		{"en", "en-uner-ewt-train.iob2.gz", "en-uner-ewt-dev.iob2.gz", 0},
+		{"fr", "fr-sequoia-ner-train.conllup.gz", "fr-sequoia-ner-dev.conllup.gz", 1},
+	} {
+		if folder := filepath.Join(*out, r.language); *classes != "" {
+			packClasses(filepath.Join(*classes, r.language+".tsv"), filepath.Join(folder, "classes.bin"), r.language == "fr")
+		} else {
+			r.build(context.Background(), *data, filepath.Join(folder, "model.bin"))
+		}
+	}
+}
+
+func (r recipe) build(ctx context.Context, data, path string) {
+	read := func(name string) string { return must(source.Read(filepath.Join(data, name))) }
+	parse := func(text string) []names.Labelled {
+		labelled := must(names.Read(ctx, r.language, []byte(text), r.language))
+		for i, l := range labelled {
+			labelled[i].Names = slices.DeleteFunc(l.Names, func(n names.Name) bool {
+				return !slices.Contains([]string{names.Person, names.Organisation, names.Place}, n.Type)
+			})
+		}
+		return labelled
+	}
+	labelled := parse(read(r.train))
+	extra := append(variants(labelled), r.nameless(read("en-fr-libreoffice-help.tsv.gz"))...)
+	labelled = append(labelled, must(names.Parse(ctx, "extra", extra, r.language))...)
+	model := must(names.Training{Alone: true, Passes: passes}.Fit(ctx, labelled))
+	if err := model.Save(path); err != nil {
+		log.Fatal(err)
+	}
+	table := model.Score(ctx, parse(read(r.dev)))
+	log.Printf("%s: precision %.3f, recall %.3f, F1 %.3f", r.dev, table.Precision(), table.Recall(), table.F1())
+}
+
+// nameless picks sentences of a software manual whose capitals are all on common words, as in "the Print dialog".
+// Specifications are full of these, and the labelled text, which has few, teaches that they are firms.
+func (r recipe) nameless(parallel string) (lines []names.Line) {
+	const commonZipf, every = 3.3, 6
+	words, n := lexicon.For(r.language), 0
+	for pair := range strings.Lines(parallel) {
+		text := strings.Split(strings.TrimSpace(pair)+"\t", "\t")[r.column]
+		capitals, common := 0, 0
+		for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" .,:;()'’\"/-", r) }) {
+			if word != strings.ToLower(word) {
+				if capitals++; words.Knows(word) && words.Zipf(word) >= commonZipf {
+					common++
+				}
+			}
+		}
+		if capitals > 1 && common == capitals {
+			if n++; n%every == 0 {
+				lines = append(lines, names.Line{Text: text})
+			}
+		}
+	}
+	return lines
+}
+
+// packClasses keeps 0 for a word that has no class. Unless cased, it keeps only the words in lower case.
+func packClasses(from, to string, cased bool) {
+	classes := map[string]int{}
+	for line := range strings.Lines(string(must(os.ReadFile(from)))) {
+		var word string
+		var broad, narrow int
+		must(fmt.Sscan(line, &word, &broad, &narrow))
+		if cased || word == strings.ToLower(word) {
+			classes[word] = (broad+1)<<names.NarrowBits | (narrow + 1)
+		}
+	}
+	if err := os.WriteFile(to, []byte(packed.NewTable(classes)), 0o644); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
