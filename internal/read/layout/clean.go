@@ -73,6 +73,8 @@ func isClean(text string) bool {
 
 func appendClean(out []byte, r rune) []byte {
 	switch {
+	case ' ' < r && r <= '~':
+		return append(out, byte(r))
 	case unicode.IsSpace(r):
 		if len(out) == 0 || out[len(out)-1] == ' ' {
 			return out

@@ -17,8 +17,7 @@ type style struct {
 }
 
 func styleOf(b *block) style {
-	letters := key(b.body())
-	capitals := len(letters) > 3 && !strings.ContainsFunc(b.body(), unicode.IsLower)
+	capitals := !strings.ContainsFunc(b.body(), unicode.IsLower) && len(key(b.body())) > 3
 	return style{math.Round(b.Size*2) / 2, b.Bold, b.Italic, b.Underlined, capitals}
 }
 
@@ -104,7 +103,7 @@ func (o *outliner) pass(b *block) {
 		o.item = m
 	case follows(o.section.parts, m.parts) && cues().placeholder.MatchString(b.body()):
 		o.section = m // A deleted section keeps its number.
-	default:
+	case len(m.parts) == 2:
 		o.step = m
 	}
 }
@@ -190,11 +189,14 @@ func (o *outliner) isHeading(i int) bool {
 		obliges := b.marker.kind != unmarked && hasModal(text) && (endsWithAny(text, ".") || strings.Contains(text, " shall "))
 		return b.Cell != nil || words <= longest && !obliges && !(words > longestWithStop && endsWithAny(text, ".")) && strings.Trim(text, ".:-") != ""
 	}
-	if !b.inFlow() || b.Code || b.Kind == doc.Caption || b.Kind == doc.Paragraph || b.marker.kind == bullet || len(key(text)) < 2 ||
-		b.Kind == doc.Item && b.marker.kind == unmarked || strings.Contains(text, "//") {
+	if !b.inFlow() || b.Code || b.Kind == doc.Caption || b.Kind == doc.Paragraph || b.marker.kind == bullet ||
+		b.Kind == doc.Item && (b.marker.kind == unmarked || endsWithAny(text, ".") && !b.Bold || isSentence(text)) || strings.Contains(text, "//") {
 		return false
 	}
 	if isSentence(text) && (!o.isLarge(i) || wordCount(text) > 25 || o.isProse(i, b.marker.shape)) {
+		return false
+	}
+	if len(key(text)) < 2 {
 		return false
 	}
 	switch b.marker.kind {
@@ -229,6 +231,8 @@ func (o *outliner) isNumberedTitle(i int) bool {
 	switch {
 	case m.weak && m.kind == decimal && !o.isNumbered(i) && !b.listed && !likePeers:
 		return false // a date or an address
+	case o.isAmongItems(i):
+		return false
 	case o.isLarge(i):
 		return true
 	case o.isProse(i, m.shape) && len(m.parts) > 1 && !b.listed:
@@ -241,12 +245,34 @@ func (o *outliner) isNumberedTitle(i int) bool {
 	case startsLower(b.body()) || cues().placeholder.MatchString(b.body()):
 		return false
 	case len(m.parts) > 1:
-		isStep := o.item.isParentOf(m) && (!likePeers || o.step.precedes(m) || o.blocks[i-1].marker.isParentOf(m))
+		isStep := o.item.isParentOf(m) && (!likePeers || o.step.precedes(m) || o.step.isParentOf(m) || o.blocks[i-1].marker.isParentOf(m)) || o.goesOnAfter(i)
 		return b.listed || inOutline && !isStep && (likePeers || !endsWithAny(b.Text, "."))
 	}
 	introduced := i > 0 && o.blocks[i-1].Kind != doc.Heading && endsWithAny(o.blocks[i-1].Text, ":")
 	starts := inOutline || m.kind == roman && startsUpper(m.number) && (m.parts[0] == 1 || hasPeers)
-	return starts && (likePeers || !hasPeers) && !inList && !m.precedes(next) && !introduced && !endsWithAny(b.Text, ".:")
+	return starts && (likePeers || !hasPeers) && !inList && !m.precedes(next) && !introduced && !endsWithAny(b.Text, ".:") && !o.goesOnAfter(i)
+}
+
+// isAmongItems reports whether a line directly follows an item of its list, or precedes one that is a sentence, and looks the same.
+func (o *outliner) isAmongItems(i int) bool {
+	m := o.blocks[i].marker
+	if len(m.parts) != 1 {
+		return false
+	}
+	alike := func(j int) bool { return 0 <= j && j < len(o.blocks) && o.styles[j] == o.styles[i] }
+	if alike(i-1) && o.blocks[i-1].Kind != doc.Heading && o.blocks[i-1].marker.precedes(m) && !m.isParentOf(o.next(i).marker) {
+		return o.styles[i].bold || o.isLarge(i)
+	}
+	return alike(i+1) && m.precedes(o.blocks[i+1].marker) && endsWithAny(o.blocks[i+1].Text, ".;?")
+}
+
+// goesOnAfter reports whether a number would close the current section, although the next one at its depth is still to come.
+func (o *outliner) goesOnAfter(i int) bool {
+	const horizon, deep = 200, 3
+	if n := len(o.section.parts); n < deep || len(o.blocks[i].marker.parts) >= n {
+		return false
+	}
+	return slices.ContainsFunc(o.blocks[i:min(len(o.blocks), i+horizon)], func(b *block) bool { return o.section.precedes(b.marker) })
 }
 
 // follows reports whether a section number can come after another, allowing for a few missing ones.

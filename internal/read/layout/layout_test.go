@@ -196,6 +196,8 @@ func TestBuild(t *testing.T) {
 			Free.
 			# [2] FINES
 			Daily.`},
+		{"lines that end in numbers, but are no contents", "Priority 1\nEstimate 5\nSprint 3\nPriority 2\nEstimate 8\nSprint 4",
+			"Priority 1\nEstimate 5\nSprint 3\nPriority 2\nEstimate 8\nSprint 4"},
 		{"a table that only designs the page", "*1 Loans |\n1.1 Lending |\nIt lends. |\n1.2 Fines |\nDay | Fee", `
 			# [1] Loans
 			## [1.1] Lending

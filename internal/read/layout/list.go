@@ -85,17 +85,21 @@ func markItems(blocks []*block) {
 func (l *list) interrupt(blocks []*block, i int) {
 	b := blocks[i]
 	l.open = slices.DeleteFunc(l.open, func(item int) bool { return b.Indent < blocks[item].Indent+indentSlack })
-	if len(l.open) > 0 {
-		return
-	}
-	l.intro = doc.None
-	if !endsWithAny(b.Text, ".!?]") || cues().announces.MatchString(b.Text) {
+	if len(l.open) == 0 {
 		l.intro = i
 	}
 }
 
+// introduces reports whether a paragraph leads in to the list after it, rather than merely preceding it.
+func introduces(text string) bool {
+	return !endsWithAny(text, ".!?]") || cues().announces.MatchString(text)
+}
+
 func (l *list) add(blocks []*block, i int) {
 	b := blocks[i]
+	if len(l.open) == 0 && l.intro != doc.None && !introduces(blocks[l.intro].Text) {
+		l.intro = doc.None
+	}
 	depth := l.depthOf(blocks, b)
 	b.Kind, b.leadIn = doc.Item, l.intro
 	if l.open = l.open[:depth]; depth > 0 {

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"speclens/doc"
 )
 
 // A marker is the bullet, number or identifier that opens a heading or an item.
@@ -57,6 +59,9 @@ func markerOf(p Paragraph) marker {
 	}
 	if p.Number == "" {
 		m := parseMarker(p.Text)
+		if m.kind == unmarked && p.Kind == doc.Heading {
+			m = touchingNumber(p.Text)
+		}
 		if m.kind == bullet { // A number after a bullet says more.
 			if next := parseMarker(p.Text[m.length:]); next.kind > bullet && !next.weak && m.length+next.length < len(p.Text) {
 				next.length += m.length
@@ -74,6 +79,18 @@ func markerOf(p Paragraph) marker {
 		m.kind, m.number = identifier, strings.Trim(p.Number, " .:()[]")
 		m.shape = strings.TrimRight(m.number, "0123456789")
 	}
+	return m
+}
+
+// touchingNumber reads the number of a heading that has lost the tab after it, as in "4.1AI Features".
+func touchingNumber(text string) marker {
+	title := strings.TrimLeft(text, "0123456789.")
+	number := text[:len(text)-len(title)]
+	if number == "" || !startsUpper(title) || !strings.Contains(number, ".") && !startsLower(title[1:]) {
+		return marker{}
+	}
+	m := parseDecimal(number + " X")
+	m.length = min(m.length, len(number))
 	return m
 }
 

@@ -16,9 +16,26 @@ const (
 	mostStrays   = 2   // rows between two entries: a wrapped title, a column head
 )
 
-var entryEnd = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`((?:[.…_·] ?){3,}|…)? ?(?:- ?)?(\b(?:[A-Z\d]{1,2}-)?\d{1,4}|\b[ivx]{1,5}|(?i:err(?:or|eur)) ?!.*)?(?: ?-)?$`)
+var pageNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:(?:[A-Z\d]{1,2}-)?\d{1,4}|[ivx]{1,5})$`)
 })
+
+// cutPage splits an entry into its title, the dots that lead from it, and whether it names a page.
+func cutPage(text string) (title, leaders string, paged bool) {
+	const fillers = " .…_·"
+	text = strings.TrimSuffix(text, " -")
+	head := strings.TrimRightFunc(text, func(r rune) bool { return !strings.ContainsRune(fillers, r) })
+	if parted := strings.HasSuffix(head, " ") || len(head)-len(strings.TrimRight(head, fillers)) > 1; parted && pageNumber().MatchString(text[len(head):]) {
+		text, paged = strings.TrimSuffix(head, "- "), true
+	}
+	for _, complaint := range [...]string{"Error! B", "ERROR! B", "Erreur ! S", "ERREUR ! S"} { // Word found no page.
+		if before, _, found := strings.Cut(text, complaint); found {
+			text, paged = before, true
+		}
+	}
+	title = strings.TrimRight(text, fillers)
+	return title, strings.ReplaceAll(text[len(title):], " ", ""), paged
+}
 
 // A row is a paragraph or a table's row, seen as a possible entry of a contents page.
 type row struct {
@@ -26,7 +43,7 @@ type row struct {
 	key     string
 	number  string
 	short   bool
-	title   bool // "Contents"
+	title   bool // "Contents", or the head of a column "Page"
 	leaders bool
 	paged   bool
 }
@@ -51,20 +68,20 @@ func (r *row) describe() {
 		}
 	}
 	text = text[1:]
-	if m := parseMarker(text); m.kind == division && m.length == len(text) {
+	m := r.blocks[0].marker
+	if m.kind == division && m.length == len(text) {
 		return // "Chapter 1" opens the text; its number is no page.
 	}
-	if endsWithAny(text, "0123456789ivx-") || strings.Contains(text, "...") || strings.Contains(text, "!") {
-		end := entryEnd().FindStringSubmatch(text)
-		text = text[:len(text)-len(end[0])]
-		r.paged = end[2] != "" && text != ""
-		r.leaders = r.paged && end[1] != "" || strings.Count(end[1], ".") > 8
+	if len(r.blocks) > 1 {
+		m = parseMarker(text)
 	}
-	m := parseMarker(text)
-	text, r.number = text[m.length:], cmp.Or(m.number, r.blocks[0].marker.number)
+	const fewestDots, fewestAlone = 3, 9
+	text, leaders, paged := cutPage(text[m.length:])
+	r.number, r.paged = cmp.Or(m.number, r.blocks[0].marker.number), paged
+	r.leaders = paged && len(leaders) >= fewestDots || len(leaders) >= fewestAlone && !strings.Contains(leaders, "_") && len(text) > 0 && !endsWithAny(text, ":")
 	if r.short = len(text) <= longestEntry; r.short {
 		r.key = key(text)
-		r.title = !r.paged && wordCount(text) <= 3 && cues().contents.MatchString(text)
+		r.title = !r.paged && wordCount(text) <= 3 && (cues().contents.MatchString(text) || len(r.blocks) > 1 && strings.EqualFold(r.blocks[len(r.blocks)-1].Text, "page"))
 	}
 }
 
@@ -73,7 +90,7 @@ func withoutContents(blocks []*block, tables []doc.Table) []*block {
 	rows := rowsOf(blocks, tables)
 	last := map[string]int{}
 	for i, r := range rows {
-		if r.key != "" && r.blocks[0].Cell == nil {
+		if r.key != "" && r.blocks[0].Cell == nil && (!r.paged || r.number != "") {
 			last[r.key] = i
 		}
 	}
@@ -109,13 +126,15 @@ func contentsEnd(rows []row, start int, last map[string]int) int {
 	end, entries, paged := start, 0, 0
 	for i := start; i < len(rows) && rows[i].short && i-end <= mostStrays; i++ {
 		r := rows[i]
-		recurs := last[r.key] > i
+		recurs, stated := last[r.key] > i, r.blocks[0].Kind == doc.Heading
+		// Without a title or dots, only the same words as a heading further on show that a final number is a page.
+		vouched := recurs && !rows[last[r.key]].paged && (r.number != "" || !seen[r.key])
 		switch {
-		case i == start && titled:
+		case r.title && i == end && entries == 0:
 			end++
-		case r.leaders || r.paged && (recurs || titled && r.blocks[0].Kind != doc.Heading && (paged > 0 || i == start+1)):
+		case r.leaders || r.paged && (vouched || titled && !stated && (recurs || i == end || r.number != "" && paged > 0)):
 			end, entries, paged = i+1, entries+1, paged+1
-		case i == start || r.title || r.blocks[0].Kind == doc.Heading || !recurs && seen[r.key]:
+		case i == start || r.title || stated || !recurs && seen[r.key]:
 			i = len(rows)
 		case titled && paged < fewestListed && (recurs || sameTable(rows[i-1], r) && end == i):
 			end, entries = i+1, entries+1

@@ -62,7 +62,7 @@ func (p *page) arrange(body float64) []node {
 		}
 		r.others = append(r.others, node{box: d.box, aside: a})
 	}
-	nodes := r.arrange(p.frame)
+	nodes := splitColumns(r.arrange(p.frame), p.frame)
 	if len(notes) > 0 {
 		nodes = append(nodes, node{aside: &aside{page: p, paragraphs: notes}})
 	}
@@ -92,6 +92,7 @@ func (p *page) takeFootnotes(body float64) (notes [][]*line) {
 	return notes
 }
 
+// arrange turns the grids of a region into tables, and returns all its nodes from top to bottom.
 func (r region) arrange(f frame) []node {
 	for len(r.grids) > 0 {
 		g := r.grids[0]
@@ -100,12 +101,7 @@ func (r region) arrange(f frame) []node {
 			r.others = append(r.others, node{box: t.box, table: t})
 		}
 	}
-	nodes := r.nodes(f)
-	const narrow = 0.6 // Gaps in a narrow cell come from justifying.
-	if f != f.page.frame && f.right-f.left < narrow*f.page.width {
-		return nodes
-	}
-	return splitColumns(nodes, f)
+	return r.nodes(f)
 }
 
 // nodes returns a region's lines and tables from top to bottom.
@@ -158,8 +154,13 @@ func (r *region) fill(g *grid, p *page) *table {
 	}
 	*r = *parts[nil]
 	for _, c := range g.cells {
-		const padding = 5
-		c.content = parts[c].arrange(frame{p, c.box.Left, c.box.Right - padding})
+		const padding, wide = 5, 0.6
+		inner := frame{p, c.box.Left, c.box.Right - padding}
+		c.content = parts[c].arrange(inner)
+		// The gaps in an ordinary cell come from justifying. But a frame or a partly ruled table may hold columns.
+		if c.box.Width() > wide*p.width || len(g.cells) == 2 && c.box.Width() > wide*g.box.Width() && len(c.content) > fewestProse {
+			c.content = splitColumns(c.content, inner)
+		}
 		c.shaded = c.row < 2 && slices.ContainsFunc(p.shading, func(s rect) bool { return s.Holds(c.box) && s.Height() < 2*c.box.Height() })
 	}
 	return &table{box: g.box, cells: g.cells, rows: len(g.ys) - 1, ruled: true}

@@ -68,6 +68,7 @@ func file(trailer string, sheets ...*sheet) []byte {
 	const fonts = `/R <</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>
 		/B <</Type/Font/Subtype/Type1/BaseFont/Helvetica-Bold/Encoding/WinAnsiEncoding>>
 		/M <</Type/Font/Subtype/Type1/BaseFont/Courier>>
+		/U <</Type/Font/Subtype/Type0/BaseFont/U/Encoding/Identity-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/U/DW 300>>]>>
 		/X <</Type/Font/Subtype/Type1/BaseFont/ABCDEF+CMBX10/Encoding/WinAnsiEncoding>>
 		/S <</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>`
 	objects := []string{"<</Type/Catalog/Pages 2 0 R>>", "", "<</Font <<" + fonts + ">>>>"}

@@ -103,3 +103,18 @@ func cork(code rune) string {
 	}
 	return ""
 }
+
+// isGarbled reports whether a page's fonts lack a map to Unicode. PDFium then gives the glyphs'
+// numbers, among which the space and the commonest letters are control characters.
+func isGarbled(glyphs []pdfium.Glyph) bool {
+	const fewest = 100
+	controls, private := 0, 0
+	for _, g := range glyphs {
+		if g.Rune < ' ' && g.Rune != '\t' {
+			controls++
+		} else if 0xe000 <= g.Rune && g.Rune <= 0xf8ff || g.Rune == utf8.RuneError {
+			private++
+		}
+	}
+	return len(glyphs) >= fewest && (10*controls > len(glyphs) || 2*private > len(glyphs))
+}

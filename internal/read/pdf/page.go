@@ -18,6 +18,7 @@ type page struct {
 	width, height float64
 	toShown       pdfium.Matrix // to fractions of the page as shown
 	inked         bool          // a picture or a drawing covers much of it
+	garbled       bool          // its text is glyph numbers, not letters
 	words         []*word
 	lines         []*line // of the words, across the whole page
 	grids         []*grid
@@ -36,7 +37,9 @@ func newPage(number int, content pdfium.Page) *page {
 	}
 	bounds := rect{Right: width, Bottom: height}
 	content.Shapes = slices.DeleteFunc(content.Shapes, func(s pdfium.Shape) bool { return !isShown(s.Box, bounds) })
-	p.words = wordsOf(content.Glyphs, upright, bounds)
+	if p.garbled = isGarbled(content.Glyphs); !p.garbled {
+		p.words = wordsOf(content.Glyphs, upright, bounds)
+	}
 	p.applyMarks(content.Shapes)
 	p.grids, p.rules = gridsOf(content.Shapes)
 	p.findDrawings(content.Shapes)
@@ -89,7 +92,7 @@ func (p *page) hasLabels() bool {
 	return slices.ContainsFunc(p.drawings, func(d drawing) bool { return len(d.labels) > 0 })
 }
 
-func (p *page) isScanned() bool { return p.inked && len(p.lines) == 0 && !p.hasLabels() }
+func (p *page) isScanned() bool { return p.garbled || p.inked && len(p.lines) == 0 && !p.hasLabels() }
 
 // bodySize returns the size in which most of the text is set.
 func bodySize(pages []*page) float64 {

@@ -19,6 +19,7 @@ import (
 
 var (
 	errScanned = errors.New("the PDF has no text layer, so it is probably scanned; run it through OCR (such as ocrmypdf) first")
+	errGarbled = errors.New("the fonts of the PDF do not say which letters they print; export it again, or run it through OCR")
 	errBlank   = errors.New("the PDF has no text")
 )
 
@@ -53,11 +54,11 @@ func Read(ctx context.Context, data []byte, progress func(stage string, done, to
 }
 
 func draftOf(ctx context.Context, pages []*page) (layout.Draft, error) {
+	body := bodySize(pages)
+	removeRunningHeads(pages, body)
 	if err := checkText(pages); err != nil {
 		return layout.Draft{}, err
 	}
-	body := bodySize(pages)
-	removeRunningHeads(pages, body)
 	warnings := scanWarnings(pages)
 	removeLogos(pages)
 	mendLigatures(pages)
@@ -77,10 +78,12 @@ func draftOf(ctx context.Context, pages []*page) (layout.Draft, error) {
 func checkText(pages []*page) error {
 	err := errBlank
 	for _, p := range pages {
-		if len(p.words) > 0 || len(p.drawings) > 0 && p.hasLabels() {
+		if len(p.lines) > 0 || p.hasLabels() {
 			return nil
 		}
-		if p.inked {
+		if p.garbled {
+			err = errGarbled
+		} else if p.inked && !errors.Is(err, errGarbled) {
 			err = errScanned
 		}
 	}
@@ -108,7 +111,7 @@ func scanWarnings(pages []*page) []string {
 	case 0:
 		return nil
 	case 1:
-		return []string{"page " + ranges[0] + " has no text layer and was not read; if it is a scan, it needs OCR"}
+		return []string{"page " + ranges[0] + " has no text layer that can be read; any text on it needs OCR"}
 	}
-	return []string{"pages " + strings.Join(ranges, ", ") + " have no text layer and were not read; if they are scans, they need OCR"}
+	return []string{"pages " + strings.Join(ranges, ", ") + " have no text layer that can be read; any text on them needs OCR"}
 }

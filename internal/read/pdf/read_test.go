@@ -181,6 +181,7 @@ func TestRefusals(t *testing.T) {
 		"damaged":           []byte("%PDF-1.4\nnothing\n%%EOF"),
 		"password":          file(locked, page().text(72, 200, "Secret")),
 		"OCR":               file("", page().picture(0, 0, 600, 800)),
+		"which letters":     file("", page().raw("BT /U 10 Tf 72 600 Td <%s> Tj ET", strings.Repeat("0037004b00480003", 30))),
 		"has no text":       file("", page()),
 		"the limit is 5000": file("", slices.Repeat([]*sheet{page()}, 5001)...),
 	} {

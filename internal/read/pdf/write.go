@@ -79,7 +79,7 @@ func (w *writer) paragraph(lines []*line, in *doc.Cell, aside bool) {
 		Page: first.frame.page.number, Size: sizeOf(first), Indent: first.indent(), Cell: in, Aside: aside,
 		Bold: all(isBold), Italic: all(func(w *word) bool { return w.italic }), Underlined: all(func(w *word) bool { return w.underlined }),
 	}
-	p.Code = all(isMono) && !p.Bold && !w.typewritten && in == nil
+	p.Code = all(isMono) && first.last().mono && !p.Bold && !w.typewritten && in == nil
 	words := 0
 	for _, l := range lines {
 		words += len(l.words)
