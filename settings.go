@@ -1,18 +1,13 @@
 package speclens
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"io"
 	"iter"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"speclens/fp"
 	"speclens/internal/sizing"
@@ -32,20 +27,20 @@ type Settings struct {
 
 // ReadSettings reads a TOML file. An unknown key is an error, since a mistyped one would silently change a price.
 func ReadSettings(path string) (Settings, error) {
-	data, err := os.ReadFile(path)
+	text, err := ReadText(path)
 	if err != nil {
 		return Settings{}, err
 	}
-	settings, err := decodeSettings(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	settings, err := decodeSettings(text)
 	if err != nil {
 		return Settings{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return settings, nil
 }
 
-func decodeSettings(r io.Reader) (Settings, error) {
+func decodeSettings(text string) (Settings, error) {
 	var settings Settings
-	meta, err := toml.NewDecoder(r).Decode(&settings)
+	meta, err := toml.Decode(text, &settings)
 	if err != nil {
 		return settings, err
 	}

@@ -3,9 +3,11 @@ package speclens
 import (
 	"context"
 	"fmt"
+	"os"
 	"strings"
 
 	"speclens/doc"
+	"speclens/internal/decode"
 	"speclens/internal/glossary"
 	"speclens/internal/read"
 )
@@ -46,23 +48,33 @@ func NewReference(documents []*doc.Document) *glossary.Reference {
 	return glossary.NewReference(documents)
 }
 
-// ReadList reads a list of terms or words: one a line, before any tab. A line that starts with # is a comment.
-func ReadList(ctx context.Context, path string) ([]string, error) {
+// ReadText reads a small file of plain text as it stands, in any usual encoding.
+func ReadText(path string) (string, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return "", fmt.Errorf("%s: it is a folder, not a file", path)
+	}
 	files, err := read.Load(path)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	documents, err := read.Documents(ctx, files, read.Options{Raw: true})
+	text := decode.Text(files[0].Data)
+	if strings.ContainsRune(text, 0) {
+		return "", fmt.Errorf("%s: it is not plain text", path)
+	}
+	return text, nil
+}
+
+// ReadList reads a list of terms or words: one a line, before any tab. A line that starts with # is a comment.
+func ReadList(path string) ([]string, error) {
+	text, err := ReadText(path)
 	if err != nil {
 		return nil, err
 	}
 	var list []string
-	for _, d := range documents {
-		for line := range strings.FieldsFuncSeq(d.Text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-			item, _, _ := strings.Cut(line, "\t")
-			if item = strings.Trim(item, " \ufeff\u00a0"); item != "" && item[0] != '#' {
-				list = append(list, item)
-			}
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		item, _, _ := strings.Cut(line, "\t")
+		if item = strings.TrimSpace(item); item != "" && item[0] != '#' {
+			list = append(list, item)
 		}
 	}
 	if len(list) == 0 {

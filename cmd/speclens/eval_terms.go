@@ -35,7 +35,7 @@ of the gold list and for the whole ranking. A term is right if it is a variant o
 		if err != nil {
 			return err
 		}
-		gold, err := speclens.ReadList(cmd.Context(), *goldFile)
+		gold, err := speclens.ReadList(*goldFile)
 		if err != nil {
 			return err
 		}

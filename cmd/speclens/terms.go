@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"speclens"
+	"speclens/doc"
 	"speclens/internal/report"
 )
 
@@ -53,7 +54,7 @@ func (t *termFlags) options(cmd *cobra.Command, in *input) (speclens.TermOptions
 	}
 	if t.stopList != "" {
 		var err error
-		if options.StopWords, err = speclens.ReadList(cmd.Context(), t.stopList); err != nil {
+		if options.StopWords, err = speclens.ReadList(t.stopList); err != nil {
 			return options, err
 		}
 	}
@@ -125,30 +126,32 @@ func writeGlossary(cmd *cobra.Command, out *output, spec *speclens.Spec, g *spec
 		case "xmi":
 			return report.GlossaryXMI(w, g, spec.Documents())
 		case "brat":
-			if out.file == "" && (!raw || len(spec.Documents()) > 1) {
-				warnf(cmd, "these offsets are into the text as it was read, which -o NAME.ann writes to NAME.txt")
-			}
-			if err := writeBratText(out.file, report.StandoffText(spec.Documents())); err != nil {
-				return err
-			}
-			return report.GlossaryBrat(w, g, spec.Documents())
+			return writeBrat(cmd, w, out.file, g, spec.Documents(), raw)
 		}
 		return report.GlossaryText(w, g, out.terminal())
 	})
 }
 
-// writeBratText puts the annotated text beside its annotations, and never over another text.
-func writeBratText(annotations, text string) error {
-	if annotations == "" {
-		return nil
+// writeBrat writes annotations and, if they go to a file, puts their text beside them, but never over another text.
+func writeBrat(cmd *cobra.Command, w io.Writer, file string, g *speclens.Glossary, documents []*doc.Document, raw bool) error {
+	text := report.StandoffText(documents)
+	// A raw document differs from its file only in having spaces for line ends.
+	if source, err := speclens.ReadText(documents[0].File); raw && err == nil && len(source) == len(text) {
+		text = source
+	} else if file == "" {
+		warnf(cmd, "these offsets are into the text as it was read, which -o NAME.ann writes to NAME.txt")
 	}
-	path := strings.TrimSuffix(annotations, ".ann") + ".txt"
-	existing, err := os.ReadFile(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return maybe.WriteFile(path, []byte(text), 0o666)
-	case err == nil && string(existing) != text:
-		return fmt.Errorf("%s holds another text than the one annotated: give -o another name", path)
+	if file != "" {
+		path := strings.TrimSuffix(file, ".ann") + ".txt"
+		existing, err := os.ReadFile(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			err = maybe.WriteFile(path, []byte(text), 0o666)
+		} else if err == nil && string(existing) != text {
+			err = fmt.Errorf("%s holds another text than the one annotated: give -o another name", path)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return report.GlossaryBrat(w, g, documents, text)
 }

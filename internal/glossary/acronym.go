@@ -153,6 +153,11 @@ func isShortForm(text string) bool {
 		!strings.ContainsAny(text, "=<>%") && wellFormed(text) && (capitals(text) > 0 || letters > 1 && !strings.Contains(text, " "))
 }
 
+// isPlainAcronym tells "TLS" and "IoT" from "Sys" and from a name in code, such as "BinaryTree".
+func isPlainAcronym(text string) bool {
+	return isShortForm(text) && capitals(text) > 1 && 2*capitals(text) >= count(text, unicode.IsLetter)
+}
+
 func capitals(text string) int { return count(text, unicode.IsUpper) }
 
 func count(text string, test func(rune) bool) int {
@@ -172,10 +177,10 @@ func (l *language) listedAcronym(d *doc.Document, block int) (Acronym, bool) {
 		return Acronym{}, false
 	}
 	short, long := d.Quote(left), d.Quote(right)
-	if capitals(short) < 2 || !isShortForm(short) {
+	if !isPlainAcronym(short) {
 		short, long = strings.TrimSuffix(long, "."), short
 	}
-	if capitals(short) < 2 || !isShortForm(short) {
+	if !isPlainAcronym(short) {
 		return Acronym{}, false
 	}
 	// The long form may run on into a description.

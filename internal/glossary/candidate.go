@@ -23,12 +23,13 @@ type candidate struct {
 	count    int32
 	nouns    int32 // occurrences that are noun phrases, and not a lone adjective or verb
 	verbs    int32
-	whole    int32 // those that are no part of a longer noun phrase
-	headed   int32 // those whose head is the head of the noun phrase
-	running  int32 // those whose capitals mean something
-	names    int32 // those of them that are written as a name
-	vague    bool  // one of its modifiers says nothing
-	defined  bool
+	whole    int32   // those that are no part of a longer noun phrase
+	headed   int32   // those whose head is the head of the noun phrase
+	nested   int32   // those in the one longer noun phrase that holds it most
+	defined  float32 // how sure it is that the text defines it
+	running  int32   // those whose capitals mean something
+	names    int32   // those of them that are written as a name
+	vague    bool    // one of its modifiers says nothing
 	quoted   bool
 }
 
@@ -55,7 +56,7 @@ type collection struct {
 	neighbours  [][2]*lexeme
 	acronyms    []Acronym
 	definitions []Definition
-	listed      map[string]bool // has the keys of long forms, and is true for those of defined terms
+	listed      map[string]bool // the keys of defined terms and of long forms
 	stopped     map[string]bool // the stems of the user's stop list
 	gapped      []gapped
 
@@ -103,7 +104,7 @@ func (c *collection) noteListed() {
 	c.longForms, c.listed = map[string]string{}, map[string]bool{}
 	for _, a := range c.acronyms {
 		short, key := strings.TrimSuffix(a.Short, "s"), Key(a.language, a.Long)
-		if _, ambiguous := c.longForms[short]; ambiguous && c.longForms[short] != key || capitals(short) < 2 {
+		if _, ambiguous := c.longForms[short]; ambiguous && c.longForms[short] != key || !isPlainAcronym(short) {
 			key = ""
 		}
 		c.longForms[short] = key
@@ -111,19 +112,19 @@ func (c *collection) noteListed() {
 	if c.options.Method != Combined {
 		return // The published methods know only their filter.
 	}
-	note := func(code, phrase string, defined bool) {
+	note := func(code, phrase string) {
 		l := languageOf(code)
 		words := l.cut(phrase)
 		if first := c.form(l, words[0]); !first.article && first.stem != "" {
 			first.longestListed = max(first.longestListed, len(words))
 		}
-		c.listed[c.keyOfPhrase(l, phrase)] = defined
+		c.listed[c.keyOfPhrase(l, phrase)] = true
 	}
 	for _, a := range c.acronyms {
-		note(a.language, a.Long, false)
+		note(a.language, a.Long)
 	}
 	for _, d := range c.definitions {
-		note(d.language, d.Term, true)
+		note(d.language, d.Term)
 	}
 }
 
@@ -165,7 +166,7 @@ func (c *collection) enter(l *language, forms []*form) int32 {
 		i = int32(len(c.candidates))
 		c.index[string(key)] = i
 		c.candidates = append(c.candidates, &candidate{
-			forms: slices.Clone(forms), language: l, first: int32(c.size), passage: -1, defined: c.listed[string(key)],
+			forms: slices.Clone(forms), language: l, first: int32(c.size), passage: -1,
 		})
 	} else if t := c.candidates[i]; awkwardness(forms) < awkwardness(t.forms) {
 		t.forms = slices.Clone(forms)

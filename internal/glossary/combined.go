@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 )
 
 // A signal is one thing that tells a term from a mere phrase. The score is the weighted sum of all.
@@ -18,27 +19,27 @@ type signal struct {
 func signals() []signal {
 	return []signal{
 		// What the words mean.
-		{"technical words", 0.6, func(p *profile) float64 { return p.mean(func(f *form) float64 { return f.technical }) }},
-		{"near the subject", 0.1, func(p *profile) float64 { return p.mean(func(f *form) float64 { return f.central }) }},
-		{"near its key words", 0.25, func(p *profile) float64 { return p.mean(func(f *form) float64 { return f.kin }) }},
+		{"technical words", 0.9, func(p *profile) float64 { return p.mean(func(f *form) float64 { return min(f.technical, 1) }) }},
+		{"near the subject", 0.35, func(p *profile) float64 { return p.mean(func(f *form) float64 { return f.kin }) }},
 		{"vague word", -0.8, func(p *profile) float64 { return is(p.vague || p.head().vagueNoun) }},
 		// How much more the text uses them than general language does.
-		{"specificity", 0.1, func(p *profile) float64 { return p.least(p.texts.specificity) }},
+		{"specificity", 0.2, func(p *profile) float64 { return p.least(p.texts.specificity) }},
 		{"lone word", -0.7, func(p *profile) float64 { return is(p.lone()) }},
-		{"keyness", 0.3, func(p *profile) float64 { return is(p.lone()) * math.Log1p(p.texts.excess(p.words[0].lexeme)) }},
-		{"repetition", 0.7, func(p *profile) float64 { return is(!p.lone()) * math.Log(float64(p.count)) }},
+		{"keyness", 0.25, func(p *profile) float64 { return is(p.lone()) * math.Log1p(p.texts.excess(p.words[0].lexeme)) }},
+		{"repetition", 0.8, (*profile).repetition},
 		// How the phrase holds together, and what it does in its sentences.
-		{"never a whole noun phrase", -1.7, func(p *profile) float64 { return is(p.whole == 0) }},
-		{"heads its phrase", 0.1, func(p *profile) float64 { return p.share(p.headed) }},
-		{"cohesion", 0.4, (*profile).cohesion},
-		{"function words", -1.3, func(p *profile) float64 { return float64(len(p.forms) - len(p.words)) }},
+		{"never a whole noun phrase", -2.4, func(p *profile) float64 { return is(p.whole == 0) / math.Sqrt(float64(p.count)) }},
+		{"nested in one term", -0.4, func(p *profile) float64 { return p.share(p.nested) }},
+		{"heads its phrase", 0.3, func(p *profile) float64 { return p.share(p.headed) }},
+		{"cohesion", 0.6, (*profile).cohesion},
+		{"function words", -1.6, (*profile).looseness},
 		// Its shape.
-		{"symbol or number", -1.2, func(p *profile) float64 {
+		{"symbol or number", -1.7, func(p *profile) float64 {
 			return is(slices.ContainsFunc(p.words, func(f *form) bool { return f.symbol || f.label }))
 		}},
-		{"written as a name", -0.3, func(p *profile) float64 { return p.nameShare() }},
+		{"written as a name", -0.9, func(p *profile) float64 { return p.nameShare() }},
 		// Where and how the text brings it in.
-		{"defined", 1.8, func(p *profile) float64 { return is(p.defined) }},
+		{"defined", 2.2, func(p *profile) float64 { return float64(p.defined) }},
 		{"quoted", 0.8, func(p *profile) float64 { return is(p.quoted) }},
 		{"late first use", -0.3, func(p *profile) float64 { return float64(p.first) / float64(p.texts.size) }},
 		{"bunched uses", 0.1, func(p *profile) float64 { return math.Log(float64(p.count) / float64(p.passages)) }},
@@ -52,18 +53,35 @@ type profile struct {
 	texts *collection
 }
 
+// relate notes what candidates say of each other, and what definitions say of them.
+func (c *collection) relate() {
+	var words []*form
+	for _, t := range c.candidates {
+		if words = t.contentWords(words[:0]); t.whole == 0 || len(words) == 1 {
+			continue
+		}
+		for _, w := range words {
+			w.phrases++
+		}
+		c.eachPart(t, func(i int32) {
+			part := c.candidates[i]
+			part.nested = min(max(part.nested, t.count), part.count)
+		})
+	}
+	sureness := [...]float32{inGlossary: 1, byCue: 1, byCopula: 0.5}
+	for _, d := range c.definitions {
+		if i, ok := c.index[c.keyOfPhrase(languageOf(d.language), d.Term)]; ok {
+			c.candidates[i].defined = max(c.candidates[i].defined, sureness[d.kind])
+		}
+	}
+}
+
 func (c *collection) combined() scoring {
 	for _, l := range slices.SortedFunc(maps.Keys(c.forms), func(a, b *language) int { return cmp.Compare(a.code, b.code) }) {
 		c.findSubject(l)
 	}
+	c.relate()
 	p := &profile{texts: c}
-	for _, t := range c.candidates {
-		if p.words = t.contentWords(p.words[:0]); t.whole > 0 && !p.lone() {
-			for _, w := range p.words {
-				w.phrases++
-			}
-		}
-	}
 	all := signals()
 	return func(i int, explain *[]Signal) (float64, bool) {
 		p.candidate = c.candidates[i]
@@ -98,12 +116,32 @@ func (p *profile) least(value func(*form) float64) float64 {
 	return least
 }
 
+// repetition speaks for a phrase. It speaks for a lone word only in a short text, since a long one repeats every word.
+func (p *profile) repetition() float64 {
+	const shortText = 2000 // words
+	value := math.Log(float64(p.count))
+	if p.lone() {
+		return value * shortText / float64(shortText+p.texts.size)
+	}
+	return value
+}
+
 // cohesion is low if one of the words mostly stands alone, and so has only drifted into this phrase.
 func (p *profile) cohesion() float64 {
 	if p.lone() {
 		return 0
 	}
 	return p.least(func(f *form) float64 { return math.Log(float64(1+f.phrases) / float64(1+f.count)) })
+}
+
+// looseness counts the articles and prepositions in a phrase. One that makes a plain compound counts for less.
+func (p *profile) looseness() float64 {
+	const joiner = 0.4
+	n := float64(len(p.forms) - len(p.words))
+	if n == 1 && slices.ContainsFunc(p.forms, func(f *form) bool { return f.link && p.language.Joiners.has(strings.TrimRight(f.text, "'’")) }) {
+		return joiner
+	}
+	return n
 }
 
 // specificity is the logarithm of how many times more the texts use a word than the reference does.

@@ -6,6 +6,7 @@ import (
 
 	"speclens/doc"
 	"speclens/internal/lang"
+	"speclens/internal/lexicon"
 )
 
 // A cue is a phrase that signals a definition. The language's file explains the shapes.
@@ -98,7 +99,11 @@ func (c clause) termAt(from, limit int) (term doc.Span, next int, ok bool) {
 	}
 	quoted := from > 0 && c.isQuote(from-1)
 	to := from
-	for to < limit && (quoted && !c.isQuote(to) || c.inTerm(to)) {
+	// A word that stands alone between an article and a cue is a noun, whatever the tagger says.
+	if from > 0 && limit == from+1 && c.Articles.has(c.tokens[from-1].Form) && c.Can(c.tokens[from].Form, lexicon.Noun) {
+		to++
+	}
+	for to < limit && (quoted && !c.isQuote(to) || c.inTerm(to) && !(c.HeadFirst && to > from && c.isVagueModifier(to))) {
 		to++
 	}
 	for to > from && !quoted && (c.tokens[to-1].POS == lang.ADP || c.tokens[to-1].POS == lang.DET) {
@@ -110,18 +115,18 @@ func (c clause) termAt(from, limit int) (term doc.Span, next int, ok bool) {
 	if next < limit && c.tokens[next].Form == "(" {
 		next += 1 + slices.IndexFunc(c.tokens[next:limit], func(t lang.Token) bool { return t.Form == ")" })
 	}
-	return c.span(from, to), next, from < to && c.tokens[from].POS != lang.ADP && (quoted || !c.isVague(from, to))
+	return c.span(from, to), next, from < to && c.tokens[from].POS != lang.ADP && (quoted || !c.isVagueTerm(from, to))
 }
 
-// isVague tells "the purpose of this section is…" and "another example is…" from definitions.
-func (c clause) isVague(from, to int) bool {
+// isVagueTerm tells "the purpose of this section is…" and "another example is…" from definitions.
+func (c clause) isVagueTerm(from, to int) bool {
 	head := to - 1
 	if link := slices.IndexFunc(c.tokens[from:to], func(t lang.Token) bool { return t.POS == lang.ADP }); c.HeadFirst {
 		head = from
 	} else if link > 0 {
 		head = from + link - 1
 	}
-	return c.Vague.Nouns.has(c.tokens[head].Lemma) || c.isVagueModifier(from) || c.tokens[head].POS == lang.NUM && head == from
+	return c.Vague.Nouns.has(c.tokens[head].Lemma) || c.isVagueModifier(from) || head == from && (c.tokens[head].POS == lang.NUM || len(c.tokens[head].Form) == 1)
 }
 
 func (c clause) isVagueModifier(i int) bool {

@@ -71,8 +71,7 @@ func (s *sentence) isStopped(w word) bool {
 }
 
 func (s *sentence) isListed(from, to int) bool {
-	_, listed := s.listed[string(s.keyOf(s.language, s.forms[from:to]))]
-	return listed &&
+	return s.listed[string(s.keyOf(s.language, s.forms[from:to]))] &&
 		!slices.ContainsFunc(s.words[from:to], func(w word) bool { return s.stopped[w.form.stem] || to-from == 1 && w.tag == lang.X })
 }
 
@@ -101,9 +100,14 @@ func (s *sentence) record(from, to int) {
 	verb := lone && words[0].tag == lang.VERB
 	s.add(occurrence{i, s.text, words[0].start, words[len(words)-1].end, false, verb, from == 0 || s.shouted}, from, to)
 	tally(&t.verbs, verb)
-	if !s.shouted && (from > 0 || len(words) > 1) {
+	// A name shows in the capital of its head, unless that starts the sentence.
+	head := to - 1
+	if s.language.HeadFirst {
+		head = from
+	}
+	if !s.shouted && head > 0 {
 		t.running++
-		tally(&t.names, words[len(words)-1].form.capital && (words[0].form.capital || !s.language.HeadFirst))
+		tally(&t.names, s.forms[head].capital && !s.forms[head].joined)
 	}
 	t.vague = t.vague || slices.ContainsFunc(words, func(w word) bool { return w.tag != lang.NOUN && w.form.vagueMod })
 	t.quoted = t.quoted || from > 0 && to < len(s.words) && strings.Trim(s.forms[from-1].text+s.forms[to].text, quotes) == ""

@@ -12,15 +12,14 @@ import (
 // It speaks even for a word that the text uses once.
 type sense struct {
 	technical float64 // it belongs to some trade
-	central   float64 // it lies near the centre of the text's key words
-	kin       float64 // it lies near a few of them
+	kin       float64 // it lies near a few of the text's key words
 }
 
 const (
 	keyWords = 100 // how many words stand for the subject of a text
 	nearest  = 5
 	// The mean and the standard deviation of the technicality of a text's words.
-	usualTechnicality, technicalitySpread = -0.04, 0.17
+	usualTechnicality, technicalitySpread = -0.08, 0.16
 )
 
 // findSubject gives a sense to each word of the language that has a known meaning.
@@ -47,9 +46,8 @@ func (c *collection) findSubject(l *language) {
 		}
 	}
 	vectors.Normalize()
-	central, kin := nearness(vectors, weights)
-	for i, t := range words {
-		t.forms[0].central, t.forms[0].kin = central[i], kin[i]
+	for i, kin := range kinship(vectors, weights) {
+		words[i].forms[0].kin = kin
 	}
 }
 
@@ -67,26 +65,30 @@ func (l *language) meaningsOf(f *form) []meaning {
 	return meanings
 }
 
-// nearness returns how near each vector lies to the weighted centre of all, and to its nearest among the weightiest.
-func nearness(vectors *linalg.Dense, weights []float64) (central, kin []float64) {
-	centre, order := vectors.NewRow(), make([]int32, len(weights))
-	for i, weight := range weights {
-		linalg.Axpy(centre, float32(weight), vectors.Row(i))
+// kinship returns how near each vector lies to its nearest among the weightiest.
+func kinship(vectors *linalg.Dense, weights []float64) []float64 {
+	order := make([]int32, len(weights))
+	for i := range order {
 		order[i] = int32(i)
 	}
 	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(weights[b], weights[a]) })
 	order = order[:min(keyWords, len(order))]
-	central, kin = make([]float64, len(weights)), make([]float64, len(weights))
+	kin := make([]float64, len(weights))
 	cosines := make([]float32, len(order))
 	for i := range weights {
-		central[i] = float64(linalg.Dot(centre, vectors.Row(i)))
 		vectors.DotRows(cosines, vectors.Row(i), order)
+		const same = 0.999 // A word is no evidence for itself.
+		for k, cosine := range cosines {
+			if cosine > same {
+				cosines[k] = 0
+			}
+		}
 		for range min(nearest, len(cosines)) {
 			best := linalg.ArgMax(cosines)
 			kin[i], cosines[best] = kin[i]+float64(cosines[best]), -1
 		}
 	}
-	return standardised(central), standardised(kin)
+	return standardised(kin)
 }
 
 func standardised(values []float64) []float64 {

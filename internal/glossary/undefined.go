@@ -49,18 +49,22 @@ func (c *collection) undefined() []Acronym {
 		}
 	}
 	c.suggest(found)
-	return found
+	// With small letters in it and nothing that it could shorten, it is the name of a product.
+	return slices.DeleteFunc(found, func(a Acronym) bool { return a.Long == "" && !isCapitals(a.Short) })
 }
 
 // needsExplaining tells an acronym from a shouted word, a Roman numeral and one that everybody knows, such as PDF.
 func (l *language) needsExplaining(short string) bool {
 	const (
 		longest   = 6
-		wellKnown = 3.4 // Zipf, which two letters reach by standing for many things
+		wellKnown = 3.3 // Zipf, which two letters reach by standing for many things
 		common    = 4.6
 	)
 	letters := count(short, unicode.IsLetter)
 	if letters != len(short) || letters > longest || 2*capitals(short) <= letters || strings.Trim(short, "IVX") == "" {
+		return false
+	}
+	if l.Familiar.has(short) || english().Familiar.has(short) {
 		return false
 	}
 	if letters == 2 {
@@ -95,7 +99,7 @@ func (c *collection) suggest(acronyms []Acronym) {
 	var words []*form
 	for _, t := range c.candidates {
 		words = t.contentWords(words[:0])
-		if len(words) < 2 || t.whole == 0 || t.vague || slices.ContainsFunc(words, func(f *form) bool { return f.acronym || f.label || f.stem == "" }) {
+		if len(words) < 2 || t.whole == 0 || t.vague || slices.ContainsFunc(words, func(f *form) bool { return f.acronym || f.label || f.symbol || f.stem == "" }) {
 			continue
 		}
 		for _, i := range byEnds[ends{firstRune(words[0].stem), firstRune(words[len(words)-1].stem)}] {
@@ -104,7 +108,7 @@ func (c *collection) suggest(acronyms []Acronym) {
 				continue
 			}
 			fit := t.language.fit(t.phrase(), short)
-			const leastFit, fitWeight = 1.4, 4
+			const leastFit, fitWeight = 1.5, 4
 			if score := fitWeight*fit + math.Log(float64(t.whole+t.names)); fit >= leastFit && score > bests[i].score {
 				bests[i] = best{t, score}
 			}

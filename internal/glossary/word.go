@@ -24,13 +24,15 @@ type word struct {
 type form struct {
 	piece
 	*lexeme
-	text    string
-	capital bool // it starts with a capital and is no acronym
-	acronym bool // it is a defined short form, and folds with its long form
-	stop    bool
-	link    bool // a preposition that can stand inside a term
-	label   bool // a number, a lone letter or a code
-	symbol  bool // it looks like part of a formula
+	text     string
+	capital  bool // it starts with a capital and is no acronym
+	acronym  bool // it is a defined short form, and folds with its long form
+	stop     bool
+	link     bool // a preposition that can stand inside a term
+	label    bool // a number, a lone letter or a code
+	verbOnly bool
+	joined   bool // it has a capital inside, as names in code do
+	symbol   bool // it looks like part of a formula
 }
 
 // A lexeme is all the forms of a word that share a stem.
@@ -63,23 +65,30 @@ func (v *vocabulary) form(l *language, text string) *form {
 		v.forms[l] = map[string]*form{}
 	}
 	f := &form{piece: l.compound(text), text: text, link: l.Links.has(strings.TrimRight(text, "'’"))}
-	first, _ := utf8.DecodeRuneInString(text)
+	first, size := utf8.DecodeRuneInString(text)
 	letters := count(text, unicode.IsLetter)
 	f.capital = unicode.IsUpper(first) && capitals(text) < letters/2+1
 	f.label = letters < 2 && !strings.ContainsAny(text, "+#") && count(text, unicode.IsDigit) != letters || letters < count(text, unicode.IsDigit)
 	f.stop = l.IsStop(text) || f.stem == "" || strings.ContainsAny(text, "@=<>{}[]\\|*^~$%:;,")
+	f.joined = capitals(text[size:]) > 0 && !isCapitals(text) && !strings.Contains(text, "-")
 	const longestSymbol = 4
-	f.symbol = strings.ContainsFunc(text, isForeign) || utf8.RuneCountInString(text) <= longestSymbol && !l.Knows(text) && !f.link && !f.article
+	f.symbol = f.joined && unicode.IsLower(first) || strings.ContainsFunc(text, isForeign) || utf8.RuneCountInString(text) <= longestSymbol && !l.Knows(text) && !f.link && !f.article
+	f.verbOnly = l.Classes(text) == lexicon.Verb && f.stem == lexicon.Fold(text) && !strings.HasSuffix(text, "é")
 	if key := v.longForms[strings.TrimSuffix(text, "s")]; key != "" {
 		f.piece, f.acronym, f.stop, f.label, f.symbol = piece{stem: key}, true, false, false, false
 	}
 	if f.lexeme = v.lexemes[f.stem]; f.lexeme == nil {
-		f.lexeme = &lexeme{vagueNoun: l.Vague.Nouns[f.stem], vagueMod: l.Vague.Modifiers[f.stem] || l.Vague.Modifiers.has(text)}
+		f.lexeme = &lexeme{vagueNoun: l.Vague.Nouns[f.stem], vagueMod: l.isVague(text)}
 		v.lexemes[f.stem] = f.lexeme
 	}
 	v.rate(l, f)
 	v.forms[l][text] = f
 	return f
+}
+
+func (l *language) isVague(modifier string) bool {
+	adjective, _ := l.Lemma(modifier, lexicon.Adjective)
+	return l.Vague.Modifiers.has(modifier) || l.HeadFirst && (l.Vague.Modifiers.has(adjective) || l.Vague.Modifiers.has(guessSingular(lexicon.Lower(modifier), true)))
 }
 
 // isForeign reports whether a character is in no word of a West European language.
@@ -121,7 +130,7 @@ func (v *vocabulary) words(words []word, l *language, text string, tokens []lang
 		t := tokens[main]
 		w := word{start: tokens[i].Start, end: tokens[end-1].End, rel: t.Rel, head: t.Head, token: int32(main)}
 		w.form = v.form(l, text[w.start:w.end])
-		if w.tag = tagOf(l, w.form, tokens, main, end-i > 1); w.tag == lang.VERB && end-i == 1 {
+		if w.tag = tagOf(l, w.form, tokens, main, end-i > 1); w.tag == lang.VERB && end-i == 1 && l.Knows(t.Lemma) {
 			w.form = v.form(l, t.Lemma)
 		}
 		words, i = append(words, w), end
@@ -174,6 +183,8 @@ func tagOf(l *language, f *form, tokens []lang.Token, main int, compound bool) l
 		return lang.X
 	case f.label:
 		return lang.NUM
+	case f.verbOnly && t.POS == lang.NOUN && l.HeadFirst:
+		return lang.X // The tagger took an imperative for a noun.
 	case t.POS == lang.NOUN, t.POS == lang.PROPN, t.POS == lang.X:
 		return lang.NOUN
 	case t.POS == lang.VERB && qualifies(l, tokens, main):

@@ -18,10 +18,9 @@ import (
 
 // The widths of the count's columns of text, in characters.
 const (
-	nameWidth  = 44
-	placeWidth = 22
+	nameWidth = 44
 	// minQuoteWidth is the least room in which a quote stands beside its function, and not under it.
-	minQuoteWidth = 40
+	minQuoteWidth = 36
 )
 
 // CountText writes a count for people. With explain, each function is followed by all that its size rests on.
@@ -58,11 +57,7 @@ func NoFunction(c *speclens.Count) string {
 }
 
 func (s *screen) functions(c *speclens.Count, explain bool) {
-	header, rows := aligned(functionTable(c, s.Width))
-	used := utf8.RuneCountInString(header)
-	for _, row := range rows {
-		used = max(used, utf8.RuneCountInString(row))
-	}
+	header, rows, used := fitFunctions(c, s.Width)
 	beside := !explain && s.Width-used-2 >= minQuoteWidth
 	if beside {
 		header = fmt.Sprintf("%-*s  Evidence", used, header)
@@ -73,7 +68,7 @@ func (s *screen) functions(c *speclens.Count, explain bool) {
 		case explain:
 			s.line(bold, rows[i])
 			s.explain(c, l)
-		case len(l.Evidence) == 0:
+		case len(l.Evidence) == 0, !beside && sameQuote(c.Functions, i, i+1): // Functions from one sentence share it.
 			s.line(plain, rows[i])
 		case beside:
 			s.line(plain, fmt.Sprintf("%-*s  %s", used, rows[i], s.styled(faint, Shorten(printable(l.Evidence[0].Quote), s.Width-used-2))))
@@ -85,6 +80,25 @@ func (s *screen) functions(c *speclens.Count, explain bool) {
 	if slices.ContainsFunc(c.Functions, func(l fp.Line) bool { return l.Assumed }) {
 		s.wrap(faint, "", "* assumed: the text implies the function, or does not give what its size rests on")
 	}
+}
+
+// fitFunctions cuts names and places shorter until the table fits a width. It returns the width that it takes.
+func fitFunctions(c *speclens.Count, width int) (header string, rows []string, used int) {
+	const narrowest, step = 16, 4
+	for limit := nameWidth; ; limit -= step {
+		header, rows = aligned(functionTable(c, limit))
+		used = utf8.RuneCountInString(header)
+		for _, row := range rows {
+			used = max(used, utf8.RuneCountInString(row))
+		}
+		if used <= width || limit <= narrowest {
+			return header, rows, used
+		}
+	}
+}
+
+func sameQuote(lines []fp.Line, i, j int) bool {
+	return j < len(lines) && len(lines[j].Evidence) > 0 && lines[i].Evidence[0] == lines[j].Evidence[0]
 }
 
 const detailIndent = "      "
@@ -110,11 +124,11 @@ func tabulate(lines []fp.Line, columns ...column) Table {
 	return t
 }
 
-func functionTable(c *speclens.Count, width int) Table {
+func functionTable(c *speclens.Count, limit int) Table {
 	some := func(test func(fp.Line) bool) bool { return slices.ContainsFunc(c.Functions, test) }
 	reviewed := c.Log != nil || some(func(l fp.Line) bool { return l.Status != fp.Proposed })
 	name := func(l fp.Line) any {
-		name := Shorten(l.Name, min(nameWidth, width*2/5))
+		name := Shorten(l.Name, limit)
 		if l.Conversion {
 			name += " (conversion)"
 		}
@@ -127,7 +141,7 @@ func functionTable(c *speclens.Count, width int) Table {
 		if len(l.Evidence) == 0 {
 			return ""
 		}
-		return Shorten(placeIn(c.Documents, l.Evidence[0].Place), min(placeWidth, width/4))
+		return Shorten(placeIn(c.Documents, l.Evidence[0].Place), limit/2)
 	}
 	columns := []column{
 		{"ID", reviewed, func(l fp.Line) any { return l.ID }},

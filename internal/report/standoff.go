@@ -34,7 +34,7 @@ type mark struct {
 }
 
 // marks returns every occurrence in order. width says how many of a format's units a character takes.
-func marks(g *speclens.Glossary, documents []*doc.Document, width func(rune) int) []mark {
+func marks(g *speclens.Glossary, documents []*doc.Document, text string, width func(rune) int) []mark {
 	starts, at := map[string]int{}, 0
 	for _, d := range documents {
 		starts[d.File], at = at, at+len(d.Text)+len(betweenDocuments)
@@ -42,7 +42,8 @@ func marks(g *speclens.Glossary, documents []*doc.Document, width func(rune) int
 	var all []mark
 	for i, t := range g.Terms {
 		for _, o := range t.Occurrences {
-			all = append(all, mark{doc.Span{Start: starts[o.File] + o.Span.Start}, o.Text, &g.Terms[i]})
+			start := starts[o.File] + o.Span.Start
+			all = append(all, mark{doc.Span{Start: start}, text[start : start+len(o.Text)], &g.Terms[i]})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b mark) int { return cmp.Or(a.Start-b.Start, len(b.text)-len(a.text)) })
@@ -52,7 +53,7 @@ func marks(g *speclens.Glossary, documents []*doc.Document, width func(rune) int
 		}
 		return n
 	}
-	text, bytes, units := StandoffText(documents), 0, 0
+	bytes, units := 0, 0
 	for i, m := range all {
 		bytes, units = m.Start, units+length(text[bytes:m.Start])
 		all[i].Span = doc.Span{Start: units, End: units + length(m.text)}
@@ -60,16 +61,17 @@ func marks(g *speclens.Glossary, documents []*doc.Document, width func(rune) int
 	return all
 }
 
-// GlossaryBrat writes the annotations of brat's standoff format, whose offsets count characters of [StandoffText].
-func GlossaryBrat(w io.Writer, g *speclens.Glossary, documents []*doc.Document) error {
+// GlossaryBrat writes the annotations of brat's standoff format, whose offsets count characters.
+// text is the [StandoffText], in which line ends may stand for spaces.
+func GlossaryBrat(w io.Writer, g *speclens.Glossary, documents []*doc.Document, text string) error {
 	var out strings.Builder
-	for i, m := range marks(g, documents, func(rune) int { return 1 }) {
+	for i, m := range marks(g, documents, text, func(rune) int { return 1 }) {
 		// A span may not hold a line break, so one that crosses lines is given in fragments.
 		var spans, texts []string
 		at := m.Start
 		for line := range strings.Lines(m.text) {
-			if text := strings.TrimRight(line, "\r\n"); text != "" {
-				spans, texts = append(spans, fmt.Sprint(at, at+utf8.RuneCountInString(text))), append(texts, text)
+			if part := strings.TrimRight(line, "\r\n"); part != "" {
+				spans, texts = append(spans, fmt.Sprint(at, at+utf8.RuneCountInString(part))), append(texts, part)
 			}
 			at += utf8.RuneCountInString(line)
 		}
@@ -126,7 +128,7 @@ func GlossaryXMI(w io.Writer, g *speclens.Glossary, documents []*doc.Document) e
 		file.Spaces = append(file.Spaces, xml.Attr{Name: xml.Name{Local: "xmlns:" + space[0]}, Value: space[1]})
 	}
 	members := []string{strconv.Itoa(document)}
-	for i, m := range marks(g, documents, utf16.RuneLen) {
+	for i, m := range marks(g, documents, text, utf16.RuneLen) {
 		id := document + 1 + i
 		file.Terms = append(file.Terms, xmiSpan{ID: id, Sofa: sofa, Begin: m.Start, End: m.End, Value: "Term", Headword: m.term.Term})
 		members = append(members, strconv.Itoa(id))
