@@ -43,6 +43,18 @@ func isProse(name string) bool {
 		slices.Contains([]string{"README", "LICENSE", "NOTICE", "COPYING", "CHANGELOG"}, path.Base(name))
 }
 
+// IsTest knows the usual names of tests and of their folders.
+func (f *File) IsTest() bool {
+	for folder := range strings.SplitSeq(path.Dir(f.Path), "/") {
+		if folder == "test" || folder == "tests" || folder == "testdata" || folder == "__tests__" {
+			return true
+		}
+	}
+	name := baseName(f.Path)
+	return strings.HasPrefix(name, "test_") || slices.ContainsFunc([]string{"_test", "Test", "Tests", ".test", ".spec", "_spec"},
+		func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+}
+
 // headSize is how much of a file shows what it is.
 const headSize = 2048
 

@@ -80,7 +80,7 @@ func (m Member) ID() string {
 }
 
 func (m Member) holds(other Member) bool {
-	return m.File == other.File && (m.Part == nil || m.Part.From <= other.Part.From && other.Part.To <= m.Part.To)
+	return m.File == other.File && (m.Part == nil || m.Part.Line <= other.Part.Line && other.Part.EndLine <= m.Part.EndLine)
 }
 
 // A Unit is what is ranked, traced or measured.
@@ -148,7 +148,7 @@ func (f *File) functions() (members []Member) {
 // appendLeaves appends the parts that hold no other.
 func (f *File) appendLeaves(units []Unit) []Unit {
 	for i := range f.Parts {
-		if p := &f.Parts[i]; !p.IsClass || i+1 == len(f.Parts) || f.Parts[i+1].From >= p.To {
+		if p := &f.Parts[i]; !p.IsClass || i+1 == len(f.Parts) || f.Parts[i+1].Line > p.EndLine {
 			units = append(units, Unit{Member: Member{f, p}})
 		}
 	}

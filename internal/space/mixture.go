@@ -46,9 +46,9 @@ func (m mixture) fit(ctx context.Context, counts *linalg.Sparse, o Options) (*La
 		if m.prior > 0 && step >= mixtureSteps/2 && step < mixtureSteps-1 {
 			weight = m.geometricMean
 		}
-		update(documents, counts, terms, weight)
 		update(terms, transpose, documents, weight)
 		normalizeColumns(terms)
+		update(documents, counts, terms, weight)
 	}
 	for i := range documents.Rows {
 		linalg.Scale(documents.Row(i), 1/linalg.Sum(documents.Row(i)))

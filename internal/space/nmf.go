@@ -8,30 +8,34 @@ import (
 )
 
 const (
-	nmfSteps     = 200
+	nmfSteps     = 100
 	nmfTolerance = 1e-5 // the least gain, as a share of what is explained, that is worth another step
+	mostMomentum = 0.8
 	foldInSteps  = 30
+
+	// Starting with a spare topic for every spareShare, and dropping the weakest after trialSteps, ends in a better optimum.
+	spareShare = 5
+	trialSteps = 12
 )
 
 // fitNMF factors the weights into two matrices with no negative entry (Lee and Seung), by
 // coordinate descent from the SVD's start (Boutsidis and Gallopoulos).
 func fitNMF(ctx context.Context, counts *linalg.Sparse, o Options) (*Latent, error) {
 	w := weigh(counts, o.Weight)
-	factors, err := linalg.SVD(ctx, w.Sparse, o.Dimensions, o.Seed)
+	factors, err := linalg.SVD(ctx, w.Sparse, o.Dimensions+o.Dimensions/spareShare, o.Seed)
 	if err != nil {
 		return nil, err
 	}
 	documents, terms := positiveParts(factors)
-	transpose, kept := w.T(), 0.0
-	for range nmfSteps {
-		if err := ctx.Err(); err != nil {
+	if documents.Cols > o.Dimensions {
+		if _, err := factorise(ctx, w.Sparse, documents, terms, trialSteps); err != nil {
 			return nil, err
 		}
-		descendAll(terms, transpose, documents)
-		before := kept
-		if kept = descendAll(documents, w.Sparse, terms); kept-before <= nmfTolerance*kept {
-			break
-		}
+		documents, terms = strongest(documents, terms, o.Dimensions)
+	}
+	kept, err := factorise(ctx, w.Sparse, documents, terms, nmfSteps)
+	if err != nil {
+		return nil, err
 	}
 	lengths, inverses := columnLengths(terms), terms.NewRow()
 	for k, length := range lengths {
@@ -49,6 +53,57 @@ func fitNMF(ctx context.Context, counts *linalg.Sparse, o Options) (*Latent, err
 		return point
 	}
 	return &Latent{Documents: documents, Terms: terms, Quality: explained(kept, sumOfSquares(w.Value)), Project: project}, nil
+}
+
+// factorise improves both factors in turn, and returns the sum of squares that they explain.
+// Each step overshoots along its change (Ang and Gillis), which takes a fraction of the steps.
+func factorise(ctx context.Context, data *linalg.Sparse, documents, terms *linalg.Dense, steps int) (kept float64, err error) {
+	transpose, lastDocuments, lastTerms := data.T(), documents.Clone(), terms.Clone()
+	momentum := float32(0)
+	for range steps {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		overshoot(documents, lastDocuments, momentum)
+		descendAll(terms, transpose, documents)
+		overshoot(terms, lastTerms, momentum)
+		before := kept
+		kept = descendAll(documents, data, terms)
+		switch gain := kept - before; {
+		case gain > nmfTolerance*kept:
+			momentum = min(mostMomentum, momentum+(1-momentum)/4)
+		case momentum == 0 || gain >= 0:
+			return kept, nil
+		default: // It went too far.
+			momentum = 0
+		}
+	}
+	return kept, nil
+}
+
+// strongest keeps the k topics that explain most.
+func strongest(documents, terms *linalg.Dense, k int) (_, _ *linalg.Dense) {
+	strengths := columnLengths(documents)
+	for topic, length := range columnLengths(terms) {
+		strengths[topic] *= length
+	}
+	kept := linalg.Top(strengths, k)
+	return documents.T().Pick(kept).T(), terms.T().Pick(kept).T()
+}
+
+// overshoot moves m further from last, which then holds where m was.
+func overshoot(m, last *linalg.Dense, momentum float32) {
+	linalg.Each(m.Rows, func(from, to int) {
+		was := m.NewRow()
+		for i := from; i < to; i++ {
+			row := m.Row(i)
+			copy(was, row)
+			linalg.Axpy(row, momentum, was)
+			linalg.Axpy(row, -momentum, last.Row(i))
+			linalg.Rectify(row)
+			copy(last.Row(i), was)
+		}
+	})
 }
 
 // positiveParts keeps the heavier sign of each singular pair.
@@ -113,7 +168,7 @@ type descent struct {
 }
 
 func newDescent(fixed, gram *linalg.Dense) *descent {
-	return &descent{fixed: fixed, gram: gram, target: fixed.NewRow(), slope: fixed.NewRow()}
+	return &descent{fixed, gram, fixed.NewRow(), fixed.NewRow(), linalg.Vector{Index: make([]int32, fixed.Cols), Value: fixed.NewRow()}}
 }
 
 // step sweeps once over x, and returns the sum of squares of data that x then explains.
@@ -122,13 +177,12 @@ func (d *descent) step(x []float32, data linalg.Vector) float32 {
 	clear(d.target)
 	d.fixed.AddRows(d.target, data)
 	copy(d.slope, d.target)
-	d.change = linalg.Vector{Index: d.change.Index[:0], Value: d.change.Value[:0]}
+	used := 0
 	for k, value := range x {
-		if value != 0 {
-			d.change.Add(int32(k), -value)
-		}
+		d.change.Index[used], d.change.Value[used] = int32(k), -value
+		used += int((math.Float32bits(value) + 1<<31 - 1) >> 31) // 1 unless it is zero: a branch would be guesswork
 	}
-	d.gram.AddRows(d.slope, d.change)
+	d.gram.AddRows(d.slope, linalg.Vector{Index: d.change.Index[:used], Value: d.change.Value})
 	for k, value := range x {
 		if value == 0 && d.slope[k] <= 0 {
 			continue

@@ -10,12 +10,12 @@ const (
 	// A requirement's scores are scaled by its best cosine over the mean of those, to this power.
 	confidencePower = 0.25
 	// Below this cosine with every target, the words in common are chance.
-	chance = 0.1
+	chance = 0.13
 
 	// A use case reaches more code than a sentence does, so the cut falls as requirements grow, in words that count.
 	sentenceWords = 24
 	useCaseWords  = 70
-	useCaseCut    = 0.55
+	useCaseCut    = 0.52
 )
 
 // calibrate makes the scores of different requirements comparable. With rivalry,
@@ -41,6 +41,7 @@ func (t *Tracer) calibrate(rivalry bool) {
 			}
 			row[i] = score * confidence
 		}
+		t.top = max(t.top, highest(row))
 	}
 }
 

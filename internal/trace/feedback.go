@@ -14,13 +14,15 @@ type Decision struct {
 	Accepted    bool   `json:"accepted"`
 }
 
-// What a decision adds to a score, or takes from it, at most: for targets that
-// resemble the one decided, and for that target under requirements that resemble this one.
-var (
-	likeAccepted float32 = 0.3
-	likeRejected float32 = 0.2
-	asAccepted   float32 = 0.5
-	asRejected   float32 = 0.2
+// What a decision adds to other scores, or takes from them.
+const (
+	// For the targets that resemble the one decided, or are tied to it.
+	likeAccepted   = 0.3
+	likeRejected   = 0.15
+	tiedToAccepted = 0.2
+	// For that target, under the requirements that resemble this one.
+	asAccepted = 0.3
+	asRejected = 0.15
 )
 
 // feedback is decisions, ready to move the scores (after Rocchio).
@@ -77,20 +79,26 @@ func (f feedback) adjust(r int) []float32 {
 	}
 	scores := slices.Clone(f.scores[r])
 	if f.decided[r] != nil {
-		var pull linalg.Vector
-		for _, side := range []struct {
-			status fp.Status
-			weight float32
-		}{{fp.Accepted, likeAccepted}, {fp.Rejected, -likeRejected}} {
-			targets := withStatus(f.decided[r], side.status)
-			for _, target := range targets {
-				pull.Add(int32(target), side.weight/float32(len(targets)))
-			}
-		}
-		linalg.Axpy(scores, 1, f.likeness(pull))
+		f.pull(scores, withStatus(f.decided[r], fp.Accepted), withStatus(f.decided[r], fp.Rejected))
 	}
 	f.borrow(scores, r)
 	return scores
+}
+
+// pull moves scores towards a requirement's accepted targets, and away from its rejected ones.
+func (f feedback) pull(scores []float32, accepted, rejected []int) {
+	var direction linalg.Vector
+	marks, tied := make([]float32, len(scores)), make(fusion, len(scores))
+	for _, target := range accepted {
+		direction.Add(int32(target), likeAccepted/float32(len(accepted)))
+		marks[target] = 1
+	}
+	for _, target := range rejected {
+		direction.Add(int32(target), -likeRejected/float32(len(rejected)))
+	}
+	f.spreadAlongTies(tied, marks)
+	linalg.Axpy(scores, 1, f.likeness(direction))
+	linalg.Axpy(scores, tiedToAccepted, tied)
 }
 
 // borrow moves scores by the decisions on the most similar other requirements.

@@ -25,10 +25,10 @@ type profile struct {
 
 var (
 	toCode = profile{
-		direct: direct{words: 0.5, pairs: 0.5, name: 0.8, relatedName: 0.5}, topic: 1.2,
-		alike: 0.8, callee: 0.9, caller: 0.6, sibling: 0.6, central: 1, connected: 0.6, cut: 0.85,
+		direct: direct{words: 0.5, pairs: 0.5, name: 0.8, relatedWords: 0.3, relatedName: 0.5}, topic: 1.2,
+		alike: 0.8, callee: 0.9, caller: 0.6, sibling: 0.9, central: 1.3, connected: 0.6, cut: 0.88,
 	}
-	toProse = profile{direct: direct{words: 1, pairs: 0.5}, topic: 1, alike: 0.5, adjacent: 0.4, size: 0.4, cut: 0.7}
+	toProse = profile{direct: direct{words: 1, pairs: 0.5}, topic: 0.8, alike: 0.5, adjacent: 0.4, size: 0.5, cut: 0.73}
 )
 
 const (
@@ -56,7 +56,8 @@ func (t *Tracer) fuse(ctx context.Context, counts *linalg.Sparse) error {
 	t.scores, err = t.eachRequirement(ctx, func(r int) []float32 {
 		sum := fusion(slices.Clone(prior))
 		sum.add(t.total(), first[r])
-		t.spread(sum, first[r])
+		sum.add(t.alike, t.likeness(leaders(first[r], mostAlike)))
+		t.spreadAlongTies(sum, first[r])
 		sum.add(t.sibling, siblings(first, r))
 		return sum
 	})
@@ -66,7 +67,7 @@ func (t *Tracer) fuse(ctx context.Context, counts *linalg.Sparse) error {
 // total is about what the best target gets in the first round, since it is seldom best in every signal.
 func (p profile) total() float32 {
 	const share = 0.9
-	return share * (p.words + p.pairs + p.name + p.relatedName + p.topic)
+	return share * (p.words + p.pairs + p.name + p.relatedWords + p.relatedName + p.topic)
 }
 
 func (t *Tracer) prior() fusion {
@@ -90,9 +91,8 @@ func (t *Tracer) prior() fusion {
 	return prior
 }
 
-// spread adds the signals that pass from good targets to those around them.
-func (t *Tracer) spread(sum fusion, scores []float32) {
-	sum.add(t.alike, t.likeness(leaders(scores, mostAlike)))
+// spreadAlongTies passes scores on by references in code, and to the next passages in a document.
+func (t *Tracer) spreadAlongTies(sum fusion, scores []float32) {
 	if t.tree != nil {
 		sum.add(t.callee, bestNeighbour(t.usedBy, scores))
 		sum.add(t.caller, bestNeighbour(t.uses, scores))

@@ -12,7 +12,7 @@ import (
 // The constants of BM25. Code repeats the words that matter, so repeats count for longer than in prose.
 const (
 	saturation     = 2
-	lengthDiscount = 0.6
+	lengthDiscount = 0.75
 )
 
 // An index says where the features of a batch of queries are. Each matrix has a row for each feature.
@@ -99,7 +99,7 @@ func product(m *linalg.Sparse, v linalg.Vector) []float32 {
 }
 
 // direct are the weights of the signals that come from a query's own words.
-type direct struct{ words, pairs, name, relatedWords, relatedName float32 }
+type direct struct{ words, pairs, name, relatedWords, relatedPairs, relatedName float32 }
 
 func (x *index) match(q query, w direct) fusion {
 	sum := make(fusion, len(x.Texts))
@@ -108,6 +108,7 @@ func (x *index) match(q query, w direct) fusion {
 	if x.tree != nil {
 		sum.add(w.name, product(x.names, q.stems))
 		sum.add(w.relatedWords, x.related.best(product(x.relatedBody, q.stems)))
+		sum.add(w.relatedPairs, x.related.best(product(x.relatedBody, q.pairs)))
 		sum.add(w.relatedName, x.related.best(product(x.relatedNames, q.stems)))
 	}
 	return sum

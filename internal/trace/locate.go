@@ -16,11 +16,12 @@ import (
 )
 
 // The weights of a search.
-var searching = direct{words: 1, pairs: 0.5, name: 0.35, relatedWords: 0.75, relatedName: 0.15}
+var searching = direct{words: 1, pairs: 0.35, name: 0.3, relatedWords: 0.85, relatedPairs: 0.2, relatedName: 0.2}
 
 const (
 	quotedWeight = 0.4 // for a unit whose exact name is in the query
-	sizeWeight   = 0.4 // larger classes and files hold more of what is sought
+	sizeWeight   = 0.7 // larger units hold more of what is sought
+	testShare    = 0.7 // of its score, for a test: it repeats the words of the code that is sought
 
 	// What is left of the score of a unit that did not run, and of one that also ran without the feature.
 	notRun    = 0.2
@@ -91,19 +92,27 @@ func Locate(ctx context.Context, t *Targets, queries []Artifact, o LocateOptions
 
 // searcher returns the fusion's way to score each query.
 func (x *index) searcher(queries []Artifact) func(query int) []float32 {
-	var sizes []float32
-	if slices.ContainsFunc(x.units, func(u code.Unit) bool { return len(u.Methods) > 0 }) {
-		sizes = relative(logLengths(x.Texts))
+	sizes, isTest := relative(logLengths(x.Texts)), make([]bool, len(x.units))
+	for i, unit := range x.units {
+		if i > 0 && unit.File == x.units[i-1].File {
+			isTest[i] = isTest[i-1]
+		} else {
+			isTest[i] = unit.File.IsTest()
+		}
 	}
 	return func(query int) []float32 {
-		sum := x.match(x.queries[query], searching)
-		quoted := quotedNames(queries[query].Text)
+		sum, text := x.match(x.queries[query], searching), queries[query].Text
+		title, _, _ := strings.Cut(text, "\n")
+		quoted, wantsTests := quotedNames(text), strings.Contains(strings.ToLower(title), "test")
 		for i, score := range sum {
-			if len(quoted) > 0 && score > 0 && quoted[x.units[i].Name()] {
+			if score <= 0 {
+				continue
+			}
+			if sum[i] += sizeWeight * sizes[i]; len(quoted) > 0 && quoted[x.units[i].Name()] {
 				sum[i] += quotedWeight
 			}
-			if sizes != nil && score > 0 {
-				sum[i] += sizeWeight * sizes[i]
+			if isTest[i] && !wantsTests {
+				sum[i] *= testShare
 			}
 		}
 		return relative(sum)

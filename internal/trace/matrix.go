@@ -45,7 +45,7 @@ type Link struct {
 	Line        int       `json:"line,omitempty"`
 	EndLine     int       `json:"end_line,omitempty"`
 	Page        int       `json:"page,omitempty"`
-	Score       float64   `json:"score"`
+	Score       float64   `json:"score"` // from 0 to 1
 	Link        bool      `json:"link"` // false for a mere candidate
 	Status      fp.Status `json:"status"`
 	Words       []string  `json:"words,omitempty"`
@@ -86,12 +86,12 @@ func (t *Tracer) row(r int, targets []Artifact, f feedback, candidates int) Row 
 		target := targets[i]
 		link := Link{
 			Requirement: row.Requirement.ID, Target: target.ID, Name: target.Name, Path: target.File, Line: target.Line, EndLine: target.EndLine,
-			Page: target.Page, Score: rounded(scores[i]), Link: rank < links, Status: cmp.Or(decided[i], fp.Proposed),
+			Page: target.Page, Score: rounded(min(1, max(0, scores[i]/t.top))), Link: rank < links, Status: cmp.Or(decided[i], fp.Proposed),
 		}
-		if rank < links+Candidates || link.Status == fp.Rejected {
+		if rank < links+Candidates && link.Score > 0 || link.Status != fp.Proposed {
 			link.Words, _ = w.shared(t.Texts[i]...)
 			reasons := append(w.reasons(i, link.Words), t.ties(i, order[:min(rank, links)])...)
-			link.Reason = cmp.Or(strings.Join(reasons, "; "), "resembles other targets of this requirement")
+			link.Reason = cmp.Or(strings.Join(reasons, "; "), "shares no word")
 		}
 		row.Links[rank] = link
 	}

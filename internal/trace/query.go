@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"speclens/internal/code/words"
+	"speclens/internal/lexicon"
 	"speclens/internal/linalg"
 	"speclens/internal/space"
 )
@@ -15,7 +16,7 @@ const (
 	// A text names its subject first. Its first word counts 1 + leadBonus times, and the bonus halves by word leadWords.
 	leadBonus = 2
 	leadWords = 5
-	// rarityPower scales the weight of a word by how few of the requirements use it: a template's words say nothing.
+	// rarityPower softens two weights of a word: its rarity in the language, and among the requirements.
 	rarityPower = 0.75
 	// A stem that starts or ends another, as in a short form or a compound, matches it for partialShare.
 	partialShare  = 0.5
@@ -56,24 +57,39 @@ func (f *features) pair(a, b int32) int32 {
 	return feature
 }
 
-// readQueries weighs the words of each text by their count and their place.
+// readQueries weighs the words of each text by their count, their place and their rarity in the language.
 func readQueries(v words.Vocabulary, texts []words.Text) (*features, []query) {
 	f := &features{stems: map[string]int32{}, pairs: map[[2]int32]int32{}, partial: map[int32][]int32{}}
 	queries := make([]query, len(texts))
 	for i, text := range texts {
 		var stems, pairs []int32
+		spelling := map[int32]string{}
 		for _, word := range slices.Concat(text...) {
 			if v.Stems[word] == "" {
 				continue
 			}
 			stems = append(stems, f.stem(v.Stems[word]))
+			spelling[stems[len(stems)-1]] = v.Words[word]
 			if n := len(stems); n > 1 && stems[n-2] != stems[n-1] {
 				pairs = append(pairs, f.pair(stems[n-2], stems[n-1]))
 			}
 		}
 		queries[i] = query{stems: byPlace(stems), pairs: byPlace(pairs)}
+		for n, feature := range queries[i].stems.Index {
+			queries[i].stems.Value[n] *= specificity(v.Language, spelling[feature])
+		}
 	}
 	return f, queries
+}
+
+// specificity lowers the weight of everyday words, which can be rare in code and still say nothing.
+func specificity(language, word string) float32 {
+	const commonest, technical = 7.5, 3.5 // on the Zipf scale
+	if language != "en" && language != "fr" {
+		return 1
+	}
+	rarity := (commonest - lexicon.For(language).Zipf(word)) / (commonest - technical)
+	return float32(math.Pow(min(1, max(0.1, rarity)), rarityPower))
 }
 
 func byPlace(sequence []int32) (v linalg.Vector) {
@@ -89,7 +105,7 @@ func byPlace(sequence []int32) (v linalg.Vector) {
 	return v
 }
 
-// favourRare lowers the weight of what many of the queries share.
+// favourRare lowers the weight of what many of the queries share: a template's words say nothing.
 func (f *features) favourRare(queries []query) {
 	users := make([]int, len(f.names))
 	for _, q := range queries {

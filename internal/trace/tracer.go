@@ -21,6 +21,7 @@ type Tracer struct {
 	requirements []Artifact
 	scores       [][]float32 // a row for each requirement
 	cuts         []float32
+	top float32 // the highest score, or 1 if that is lower
 
 	terms             words.Terms
 	weights, postings *linalg.Sparse // the targets' tf-idf, and its transpose
@@ -37,7 +38,7 @@ func New(ctx context.Context, requirements []Artifact, targets *Targets, model s
 	asked := InProse(requirements, targets.Language)
 	f, queries := readQueries(asked.Vocabulary, asked.Texts)
 	f.favourRare(queries)
-	t := &Tracer{index: newIndex(targets, f, queries), profile: toProse, requirements: requirements}
+	t := &Tracer{index: newIndex(targets, f, queries), profile: toProse, top: 1, requirements: requirements}
 	if t.tree != nil {
 		t.profile = toCode
 	}

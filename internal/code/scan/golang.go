@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -8,7 +9,7 @@ import (
 
 // parseGo takes the functions and named types of a Go file, as far as it parses.
 func (o *outline) parseGo() {
-	file, _ := parser.ParseFile(token.NewFileSet(), "", o.Text, parser.SkipObjectResolution)
+	file, _ := parser.ParseFile(token.NewFileSet(), "", o.skeleton(), parser.SkipObjectResolution)
 	if file == nil {
 		return
 	}
@@ -33,6 +34,27 @@ func (o *outline) parseGo() {
 			}
 		}
 	}
+}
+
+// skeleton blanks the comments and the inside of braces, which are most of the parser's work and of a draft's errors.
+func (o *outline) skeleton() []byte {
+	text, depth, kept := bytes.Repeat([]byte{' '}, len(o.Text)), 0, 0
+	for i, t := range o.Tokens {
+		if t.Kind == Close && o.Text[t.Start] == '}' && depth > 0 {
+			depth--
+		}
+		if depth == 0 && t.Kind != Comment {
+			copy(text[t.Start:], o.Quote(t))
+			if last := o.Tokens[kept]; t.Line > o.LastLine(last) && last.End < t.Start {
+				text[last.End] = '\n' // which ends a declaration
+			}
+			kept = i
+		}
+		if t.Kind == Open && o.Text[t.Start] == '{' {
+			depth++
+		}
+	}
+	return text
 }
 
 func receiver(f *ast.FuncDecl) string {

@@ -145,8 +145,9 @@ func (f *fitted) topics(shares *linalg.Dense) (topics []Topic, numbers []int) {
 func (f *fitted) words(weights []float32) []string {
 	const noise = 0.01
 	top, shown := linalg.Top(weights, shownWords), []string{}
-	for _, term := range top {
-		if weights[term] > noise*weights[top[0]] {
+	floor := max(0, slices.Min(weights)) // what a prior gives every word
+	for rank, term := range top {
+		if weights[term]-floor > noise*(weights[top[0]]-floor) || rank == 0 && weights[term] > 0 {
 			shown = append(shown, f.labels[term])
 		}
 	}
