@@ -13,6 +13,7 @@ import { TextSheet } from './text.js';
 
 /** Where a revealed place comes to rest, as a fraction of the pane's height. */
 const restingHeight = 0.3;
+const zooms = [1, 1.25, 1.6];
 
 export class Reader {
   /** @type {DocumentInfo[]} */ documents = [];
@@ -21,9 +22,10 @@ export class Reader {
   /** @type {Doc | undefined} */ #doc;
   /** @type {Sheet | undefined} */ #sheet;
   /** @type {Mark[]} */ #marks = [];
-  /** @type {(id: string) => void} */ #onPick = () => {};
+  /** @type {(id: string, span: Span) => void} */ #onPick = () => {};
   /** @type {{query: string, spans: Span[], index: number}} */ #found = { query: '', spans: [], index: -1 };
   #asText = false;
+  #zoom = 0;
   #requests = 0;
   #place = '';
   #bar = h('div.bar');
@@ -59,7 +61,7 @@ export class Reader {
     return true;
   }
 
-  /** @param {Mark[]} marks those of the current item last @param {(id: string) => void} onPick */
+  /** @param {Mark[]} marks those of the current item last @param {(id: string, span: Span) => void} onPick */
   mark(marks, onPick) {
     this.#marks = marks;
     this.#onPick = onPick;
@@ -80,6 +82,7 @@ export class Reader {
       { name: t('Add a function from the selected text'), keys: ['n'], run: () => this.onAdd(this.excerpt) },
       { name: t('Next page to read'), keys: ['p'], run: () => this.#turn(1) },
       { name: t('Previous page to read'), keys: ['Shift+p'], run: () => this.#turn(-1) },
+      { name: t('Zoom'), keys: ['z'], run: () => this.#enlarge() },
       { name: t('Switch between pages and text'), keys: ['v'], run: () => this.#switchTo(!this.#asText) },
     ];
   }
@@ -137,6 +140,17 @@ export class Reader {
     const start = Math.round(this.#sheet.offsetAt(this.#restingLine()));
     this.#asText = asText;
     this.#mount(this.#doc);
+    this.#bring({ start, end: start + 1 });
+  }
+
+  /** Goes to the next size, about the middle of the page. */
+  #enlarge() {
+    const scroller = this.#scroller;
+    const start = Math.round(this.#sheet?.offsetAt(this.#restingLine()) ?? 0);
+    this.#zoom = (this.#zoom + 1) % zooms.length;
+    scroller.style.setProperty('--zoom', String(zooms[this.#zoom]));
+    scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
+    this.#paint();
     this.#bring({ start, end: start + 1 });
   }
 
@@ -215,9 +229,8 @@ export class Reader {
     const ids = [...new Set(here.map(({ id }) => id))].sort();
     const current = here.find(({ tone }) => tone === 'current')?.id ?? '';
     this.choose(undefined);
-    if (ids.length === 0) return;
-    this.#onPick(ids[(ids.indexOf(current) + 1) % ids.length]);
-    this.#requests++; // The place is under the pointer already: cancels the pick's own scrolling.
+    const next = here.find(({ id }) => id === ids[(ids.indexOf(current) + 1) % ids.length]);
+    if (next) this.#onPick(next.id, next.span);
   }
 
   /** @param {KeyboardEvent} event */
@@ -271,6 +284,7 @@ export class Reader {
         oninput: (event) => this.#find(fieldOf(event).value, 0),
         onkeydown: (event) => event.key === 'Enter' && this.#find(fieldOf(event).value, event.shiftKey ? -1 : 1),
       }), query.length > 1 && h('span.quiet.figure', spans.length ? `${index + 1}/${spans.length}` : '0')),
+      iconButton('zoom', t('Zoom'), () => this.#enlarge()),
       doc?.layouts && segmented(t('Switch between pages and text'), [['pages', t('Pages')], ['text', t('Text')]],
         this.#asText ? 'text' : 'pages', (mode) => this.#switchTo(mode === 'text')));
   }

@@ -163,9 +163,6 @@ export function placeName({ page, sheet, row, section }) {
   return row ? `${sheet ?? ''} ${t('row {0}', row)}` : (section ?? '');
 }
 
-/** @param {string} title @param {'third' | 'half' | 'whole'} width @param {...Child} content */
-export const card = (title, width, ...content) => h('section.card', { class: width }, h('h2', title), ...content);
-
 /** @param {number} labels how many columns come before those of figures @param {Child[]} head @param {Child[][]} rows @param {Child[]} [foot] */
 export function table(labels, head, rows, foot) {
   /** @param {string} tag @param {Child[]} cells */

@@ -8,6 +8,7 @@ const strokes = {
   circle: 'M8 3.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9z',
   alert: 'M8 2.5l6 10.5H2zM8 6.8v2.7m0 1.7v.1',
   search: 'M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zm3.3 7.8l3.2 3.2',
+  zoom: 'M9.5 3H13v3.5M13 3L9.5 6.5M6.5 13H3V9.5M3 13l3.5-3.5',
   undo: 'M6 3L3 6l3 3M3 6h6.5a3.5 3.5 0 010 7H6',
   redo: 'M10 3l3 3-3 3m3-3H6.5a3.5 3.5 0 000 7H10',
   download: 'M8 2.5v8m-3-3l3 3 3-3M3 13.5h10',
@@ -18,9 +19,6 @@ const strokes = {
   file: 'M4 2h5l3 3v9H4zm5 0v3h3M6 8.5h4M6 11h4',
   lock: 'M4 7.5h8V13H4zm1.5 0V5.5a2.5 2.5 0 015 0v2',
   note: 'M3 3.5h10v7H8L5.5 13v-2.5H3z',
-  up: 'M4.5 9.5L8 6l3.5 3.5',
-  down: 'M4.5 6.5L8 10l3.5-3.5',
-  right: 'M3 8h10M9.5 4.5L13 8l-3.5 3.5',
 };
 
 /** @typedef {keyof typeof strokes} IconName */

@@ -104,7 +104,14 @@ export class Browser {
     const { current } = this.list;
     patch(this.#details, current && h('div.details-body', { 'data-key': current.id }, this.subject.details(current)));
     const own = current ? marksOf(current.id, 'current', this.subject.evidence(current)) : [];
-    this.reader.mark([...this.#marks, ...own], (id) => this.go(id));
+    this.reader.mark([...this.#marks, ...own], (id, span) => this.#pick(id, span));
+  }
+
+  /** Selects an item at the quote that was clicked. @param {string} id @param {Span} span */
+  #pick(id, span) {
+    this.go(id);
+    const { current } = this.list;
+    if (current) this.#showQuote(Math.max(0, this.subject.evidence(current).findIndex((quote) => quote.span.start === span.start)));
   }
 
   /** @param {number} index wraps around */

@@ -169,7 +169,7 @@ export class ChangesView {
     /** @type {(keyof Elements)[]} */
     const elements = ['det', isFile(line.type) ? 'ret' : 'ftr'];
     return [
-      h('div.heading', h('h2.name', line.name), h('p.points.figure', h('strong', number(line.change === 'unchanged' ? 0 : line.size)), ' ', named(state.count.unit))),
+      h('div.title-row', h('h2.name', line.name), h('p.points.figure', h('strong', number(line.change === 'unchanged' ? 0 : line.size)), ' ', named(state.count.unit))),
       h('p.quiet.facts', [typeName(line.type), line.complexity && t(line.complexity), line.conversion && t('conversion')].filter(Boolean).join(' · ')),
       markable && h('div.types', segmented(t('Kind of change'), kinds.map((kind) => [kind, t(kind)]), line.change, (kind) => this.#mark({ change: kind }))),
       markable && h('p.quiet.hint-text', t('Text that is selected in the document becomes the evidence of a mark.')),

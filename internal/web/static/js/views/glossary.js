@@ -152,7 +152,7 @@ export class GlossaryView {
   #details(term) {
     const related = (this.#terms.value ?? []).filter((other) => term.related.includes(other.term));
     return [
-      h('div.heading', textArea(term.term, (name) => name && this.#decide(term, { action: 'set', name }), { id: 'headword', class: 'name', 'aria-label': t('Name'), spellcheck: false })),
+      h('div.title-row', textArea(term.term, (name) => name && this.#decide(term, { action: 'set', name }), { id: 'headword', class: 'name', 'aria-label': t('Name'), spellcheck: false })),
       h('p.quiet.facts', [t('{0} use|{0} uses', term.count), ...term.variants.filter((variant) => variant !== term.term)].join(' · ')),
       h('div.buttons', verdictButtons(term.status, (verdict) => this.#judge(verdict)), iconButton('merge', t('Merge another into this one'), () => this.#merge())),
       section(t('Definition'), null, textArea(term.definition, (definition) => this.#decide(term, { action: 'set', definition }),

@@ -41,7 +41,7 @@ export function inspector(line, quotes, judge) {
   /** @param {Edit} edit */
   const set = (edit) => editFunction(line.id, () => edit);
   return [
-    h('div.heading',
+    h('div.title-row',
       textArea(line.name, (name) => name && set({ name }), { id: 'name', class: 'name', 'aria-label': t('Name'), spellcheck: false }),
       h('p.points.figure', h('strong', number(line.size)), ' ', named(state.count.unit))),
     h('p.quiet.facts', [typeName(line.type), line.complexity && t(line.complexity), line.assumed && t('assumed')].filter(Boolean).join(' · ')),

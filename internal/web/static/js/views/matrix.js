@@ -40,7 +40,7 @@ export function matrix(show) {
   };
   return h('div.matrix',
     h('header.masthead', h('h1', t('Entities and actions')), h('p.key',
-      h('span.legend', h('span.token.EI'), t('accepted')), h('span.legend', h('span.token.EI.open'), t('To review')),
+      h('span.legend', h('span.token.EI'), t('Accepted')), h('span.legend', h('span.token.EI.open'), t('To review')),
       h('span.legend', h('span.token.hole'), t('No function does this to the file.')))),
     h('table.card', { onkeydown: walkTokens },
       h('thead', h('tr', h('th', t('Entity')), columns.map((column) => h('th', actionName(column))), h('th.figure', named(state.count.unit)))),

@@ -3,7 +3,7 @@
 import { get } from '../api.js';
 import { named, number, share, t } from '../i18n.js';
 import { isOpen, state, useMethod } from '../store.js';
-import { badge, card, placeName, table } from '../ui/controls.js';
+import { badge, placeName, table } from '../ui/controls.js';
 import { h, percent } from '../ui/dom.js';
 import { ratings, typeName } from './inspector.js';
 
@@ -23,14 +23,15 @@ export async function overview(reveal) {
   return h('div.overview',
     h('header.masthead', h('h1', state.project?.name), h('p.quiet', named(state.methods.find(({ id }) => id === count.method)?.name ?? ''))),
     h('div.cards',
-      card(t('Unadjusted size'), 'third', headline(count.total, named(count.unit)), range(count), adjustments(count)),
-      card(t('Review'), 'third', review(count.functions)),
-      card(t('Effort'), 'third', effort(count.effort)),
-      card(t('By type'), 'half', byType(count, counted)),
-      card(t('In each method'), 'half', byMethod(totals)),
-      card(t('By module'), 'half', byModule(counted)),
-      card(t('Left out'), 'half', leftOut(count, reveal))));
+      card(t('Unadjusted size'), headline(count.total, named(count.unit)), range(count), adjustments(count, counted)),
+      card(t('Review'), review(count.functions)),
+      card(t('Effort'), effort(count.effort)),
+      h('div.column', card(t('By type'), byType(count, counted)), card(t('By module'), byModule(counted))),
+      h('div.column', card(t('In each method'), byMethod(totals)), card(t('Left out'), leftOut(count, reveal)))));
 }
+
+/** @param {string} title @param {...Child} content */
+const card = (title, ...content) => h('section.card', h('h2', title), ...content);
 
 /** @param {number | string} value @param {string} unit */
 const headline = (value, unit) => h('p.headline', h('strong', typeof value === 'number' ? number(value) : value), ' ', unit);
@@ -46,9 +47,10 @@ function range({ low, total, high }) {
     h('p.figure', h('span', number(low)), h('span.quiet', t('likely range')), h('span', number(high))));
 }
 
-/** @param {Count} count */
-function adjustments({ total, conversion, adjustment, adjusted = 0, billable }) {
+/** @param {Count} count @param {Line[]} lines */
+function adjustments({ total, conversion, adjustment, adjusted = 0, billable }, lines) {
   return facts([
+    [t('Of which implied, or at a default size'), number(sum(lines.filter(({ assumed }) => assumed)))],
     conversion > 0 && [t('Of which conversion'), number(conversion)],
     adjustment !== undefined && [t('Adjusted, × {0}', adjustment), number(adjusted)],
     billable !== (adjusted || total) && [t('After contract factors'), number(billable)],
@@ -71,7 +73,7 @@ function review(lines) {
 /** @param {Effort | undefined} effort */
 function effort(effort) {
   if (!effort) {
-    return [headline('–', ''), h('p.quiet', t('Give your team’s hours per point to turn the size into effort, schedule and cost.')),
+    return [h('p.headline.quiet', '–'), h('p.quiet', t('Give your team’s hours per point to turn the size into effort, schedule and cost.')),
       h('a.link', { href: '#settings' }, t('Open the settings'))];
   }
   /** @param {Bounds} bounds */
