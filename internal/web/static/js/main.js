@@ -77,6 +77,7 @@ function draw() {
   const view = state.project ? route().view : welcomeView;
   const opened = view !== current;
   current = view;
+  document.body.dataset.revision = String(state.revision);
   document.title = state.project ? `${t(route().title)} · ${state.project.name} · speclens` : 'speclens';
   patch(top, state.project && topBar(routes, route(), { undo, redo }));
   patch(bottom, bottomBar(view === functionsView, { help: () => palette(commands()), translate }));
