@@ -30,6 +30,7 @@ PATH may also be a project. With no PATH, the page takes dropped files.`,
 	port := cmd.Flags().Uint16("port", 0, "listen on port `N` (default: any free one)")
 	stay := cmd.Flags().Bool("no-browser", false, "print the address, and open no browser")
 	cmd.Flags().StringVar(&options.Code, "code", "", "trace the specification to the source code in `DIR`")
+	cmd.Flags().Var(oneOf(&options.Unit, "file", "class", "function"), "unit", "trace to each file (default), class or function")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if info, err := os.Stat(options.Code); options.Code != "" && (err != nil || !info.IsDir()) {
 			return fmt.Errorf("%s is not a folder", options.Code)

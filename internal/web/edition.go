@@ -14,6 +14,7 @@ type edition struct {
 	entry     int
 	spec      func() (*speclens.Spec, error)
 	renderers []func() (*pdf.Renderer, error)
+	tracer    func() (*speclens.Tracer, error) // nil, without code
 	retire    context.CancelFunc
 }
 
@@ -34,6 +35,12 @@ func (s *Server) newEdition(r *speclens.Review) *edition {
 	ctx, retire := context.WithCancel(s.life)
 	e := &edition{entry: latest(r).Entry, retire: retire}
 	e.spec = sync.OnceValues(func() (*speclens.Spec, error) { return r.Spec(ctx) })
+	e.tracer = fromSpec(e, func(spec *speclens.Spec) (*speclens.Tracer, error) {
+		if s.options.Code == "" {
+			return nil, nil
+		}
+		return spec.Tracer(ctx, speclens.TraceOptions{CodeOptions: speclens.CodeOptions{Code: s.options.Code, Unit: s.options.Unit}})
+	})
 	files := sync.OnceValues(func() ([]speclens.File, error) { return r.Files(ctx) })
 	for i := range latest(r).Files {
 		e.renderers = append(e.renderers, sync.OnceValues(func() (*pdf.Renderer, error) {
@@ -52,7 +59,17 @@ func (s *Server) newEdition(r *speclens.Review) *edition {
 	return e
 }
 
+func fromSpec[T any](e *edition, work func(*speclens.Spec) (T, error)) func() (T, error) {
+	return sync.OnceValues(func() (none T, err error) {
+		spec, err := e.spec()
+		if err != nil {
+			return none, err
+		}
+		return work(spec)
+	})
+}
+
 // warm gets ready for the views that the person has not opened yet. An error waits for the view that it concerns.
 func (e *edition) warm() {
-	_, _ = e.spec()
+	_, _ = e.tracer()
 }

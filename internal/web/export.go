@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -33,6 +34,12 @@ func (c *call) export(ctx context.Context, w io.Writer, name string) error {
 		return report.CountTable(count).CSV(w)
 	case "report.html":
 		return report.CountHTML(w, count, language)
+	case "trace.xlsx":
+		matrix, err := c.traceMatrix()
+		if matrix == nil {
+			return cmp.Or(err, errors.New("no folder of code was given"))
+		}
+		return report.TraceWorkbook(w, matrix, false)
 	case "changes.xlsx":
 		compared, err := c.compare(ctx)
 		if err != nil {

@@ -28,6 +28,7 @@ type Options struct {
 	// New holds the options of a project that is started from the page.
 	New  speclens.ProjectOptions
 	Code string // a folder of source code to trace to, if any
+	Unit string // of that code: "file" if empty, "class" or "function"
 	Port int    // 0 for any that is free
 	// Opened, if set, hears of a project that is opened from the page.
 	Opened func(*speclens.Project, speclens.Resumption)
@@ -121,6 +122,8 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /api/totals", s.inProject(totals))
 	mux.Handle("GET /api/history", s.inProject(history))
 	mux.Handle("GET /api/changes", s.inProject(changes))
+	mux.Handle("GET /api/trace", s.inProject(trace))
+	mux.Handle("GET /api/trace/source", s.inProject(source))
 	mux.Handle("GET /api/exports/{name}", s.inProject(export))
 	return mux
 }

@@ -176,3 +176,20 @@ interface Term {
   definition: string;
   uses: [document: number, start: number, end: number, page: number][];
 }
+
+interface Artifact { id: string; name?: string; file?: string; page?: number; line?: number; section?: string; text?: string; span?: Span }
+
+interface Link {
+  requirement: string;
+  target: string;
+  path?: string;
+  line?: number;
+  score: number;
+  /** False for a mere candidate. */
+  link: boolean;
+  status: Status;
+  words?: string[];
+  reason?: string;
+}
+
+interface Trace { matrix: { requirements: { requirement: Artifact; links: Link[] }[]; orphans: Artifact[] } | null }

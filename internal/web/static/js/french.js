@@ -272,6 +272,24 @@ export const french = {
   'The functions in this spreadsheet become a baseline.': 'Les fonctions de ce tableur deviennent une référence.',
   'Export the enhancement count': 'Exporter le comptage d’évolution',
 
+  // Trace
+  'Trace': 'Traçabilité',
+  'Links': 'Liens',
+  'Maybe': 'Pistes',
+  'No code': 'Sans code',
+  'Unasked': 'Orphelins',
+  'The next best code, and rejected links': 'Les candidats suivants, et les liens rejetés',
+  'Requirements that have no code': 'Les exigences sans code',
+  'Code that has no requirement': 'Le code sans exigence',
+  'Export the trace matrix': 'Exporter la matrice de traçabilité',
+  'No code was given.': 'Aucun code n’a été indiqué.',
+  'To link the requirements to source code, start the workbench with its folder:': 'Pour relier les exigences au code source, lancez l’atelier avec son dossier :',
+  'No code was found for it.': 'Aucun code ne lui correspond.',
+  'Why': 'Pourquoi',
+  'Requirement': 'Exigence',
+  'Code': 'Code',
+  'Other code for this requirement': 'Autre code pour cette exigence',
+
   // History
   'The log only grows: an undo is a new entry. The workbook has it in full.': 'Le journal ne fait que s’allonger : une annulation est une entrée de plus. Le classeur le contient en entier.',
   'When': 'Quand',

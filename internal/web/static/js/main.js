@@ -18,6 +18,7 @@ import { matrix } from './views/matrix.js';
 import { overview } from './views/overview.js';
 import { addFunction } from './views/reshape.js';
 import { settings } from './views/settings.js';
+import { TraceView } from './views/trace.js';
 import { acceptDrops, welcome } from './views/welcome.js';
 
 const [top, main, bottom] = ['top', 'main', 'bottom'].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
@@ -38,6 +39,7 @@ const routes = [
   { id: 'matrix', title: 'Matrix', key: 'm', view: page(() => matrix(showFunction)) },
   { id: 'glossary', title: 'Glossary', key: 'g', view: new GlossaryView(reader) },
   { id: 'changes', title: 'Changes', key: 'c', view: new ChangesView(reader) },
+  { id: 'trace', title: 'Trace', key: 't', view: new TraceView(reader) },
   { id: 'history', title: 'History', key: 'h', view: page(() => history(showFunction)) },
   { id: 'settings', title: 'Settings', key: 's', view: page(settings) },
 ];

@@ -157,5 +157,8 @@ export class Latest {
   }
 }
 
+/** Returns the next of some values, and after the last, the first. @template V @param {V[]} values @param {V} value */
+export const after = (values, value) => values[(values.indexOf(value) + 1) % values.length];
+
 /** Marks an item's evidence in the document. @param {string} id @param {string} tone @param {Evidence[]} evidence @returns {Mark[]} */
 export const marksOf = (id, tone, evidence) => evidence.flatMap(({ file, span }) => (span.end > 0 ? { file, span, id, tone } : []));

@@ -5,7 +5,7 @@ import { decide, editFunction, functions, isOpen, state } from '../store.js';
 import { badge, empty, filterField, matches, placeName, segmented, select, statusMark } from '../ui/controls.js';
 import { focusOn, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { Browser, marksOf } from './browser.js';
+import { after, Browser, marksOf } from './browser.js';
 import { inspector, ratingMark, types } from './inspector.js';
 import { mergeFunction, splitFunction } from './reshape.js';
 
@@ -79,7 +79,7 @@ export class FunctionsView {
       },
       { name: t('Accept every function listed'), run: () => this.#judgeAll('accept') },
       { name: t('Reject every function listed'), run: () => this.#judgeAll('reject') },
-      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = names[(names.indexOf(this.#shelf) + 1) % names.length])) },
+      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = after(names, this.#shelf))) },
       ...this.browser.commands(),
     ];
   }

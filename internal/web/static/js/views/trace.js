@@ -1,0 +1,165 @@
+// Links from requirements to code, to accept or reject. Each verdict ranks the rest again.
+
+import { exportFile } from '../actions.js';
+import { get } from '../api.js';
+import { number, t } from '../i18n.js';
+import { decide } from '../store.js';
+import { baseName, empty, filterField, iconButton, matches, section, segmented, statusMark, verdictButtons } from '../ui/controls.js';
+import { h, percent } from '../ui/dom.js';
+import { after, Browser, Latest, marksOf } from './browser.js';
+
+/** @typedef {{id: string, requirement?: Artifact, link?: Link, orphan?: Artifact}} Pair a link, or either end alone */
+/** @typedef {'links' | 'candidates' | 'untraced' | 'orphans'} Shelf */
+
+/** @type {Shelf[]} */
+const shelves = ['links', 'candidates', 'untraced', 'orphans'];
+const excerpt = { lines: 40, before: 3 };
+
+/** @implements {View} */
+export class TraceView {
+  besideDocument = true;
+  /** @type {Shelf} */ #shelf = 'links';
+  #query = '';
+  /** @type {Latest<Trace>} */ #trace = new Latest(() => get('trace'), (opened) => this.#draw(opened));
+  /** The code of the current target, once it has come. @type {{target: string, text?: string}} */ #source = { target: '' };
+
+  /** @param {import('../reader/reader.js').Reader} reader */
+  constructor(reader) {
+    /** @type {Browser<Pair>} */
+    this.browser = new Browser(reader, {
+      name: 'trace',
+      height: 46,
+      head: () => this.#head(),
+      row,
+      empty: () => this.#empty(),
+      details: (pair) => this.#details(pair),
+      evidence: ({ requirement }) => evidenceOf(requirement),
+      marks: () => (this.#trace.value?.matrix?.requirements ?? []).flatMap(({ requirement, links: [best] }) => (
+        best?.link ? marksOf(pairOf(requirement, best).id, 'accepted', evidenceOf(requirement)) : marksOf(requirement.id, 'recheck', evidenceOf(requirement)))),
+      widen: (id) => this.#arrange(() => ([this.#shelf, this.#query] = [shelves.find((shelf) => this.#pairs(shelf).some((pair) => pair.id === id)) ?? 'links', ''])),
+    });
+    this.element = this.browser.element;
+  }
+
+  /** @param {boolean} [opened] */
+  show(opened) {
+    this.#trace.load(opened);
+  }
+
+  commands() {
+    return [
+      { name: t('Accept'), keys: ['a'], run: () => this.#judge('accept') },
+      { name: t('Reject'), keys: ['x'], run: () => this.#judge('reject') },
+      { name: t('Reopen'), keys: ['o'], run: () => this.#judge('reopen') },
+      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = after(shelves, this.#shelf))) },
+      { name: t('Export the trace matrix'), run: exportTrace },
+      ...this.browser.commands(),
+    ];
+  }
+
+  /** @param {Shelf} shelf @returns {Pair[]} */
+  #pairs(shelf) {
+    const { requirements = [], orphans = [] } = this.#trace.value?.matrix ?? {};
+    if (shelf === 'orphans') return orphans.map((orphan) => ({ id: `\n${orphan.id}`, orphan }));
+    if (shelf === 'untraced') return requirements.filter(({ links }) => !links[0]?.link).map(({ requirement }) => ({ id: requirement.id, requirement }));
+    return requirements.flatMap(({ requirement, links }) => (
+      links.filter(({ link }) => link === (shelf === 'links')).map((link) => pairOf(requirement, link))));
+  }
+
+  /** @param {boolean} [opened] */
+  #draw(opened) {
+    this.browser.show(this.#pairs(this.#shelf).filter(({ requirement, link, orphan }) => (
+      matches(this.#query, `${requirement?.id ?? ''} ${requirement?.text ?? ''} ${link?.target ?? orphan?.id ?? ''}`))), opened);
+  }
+
+  /** @param {() => unknown} change */
+  #arrange(change) {
+    change();
+    this.#draw(true);
+  }
+
+  /** @param {Verdict} action */
+  #judge(action) {
+    return this.browser.judge(async ({ link }) => {
+      const done = link && (await decide({ subject: 'link', action, id: link.requirement, target: link.target }));
+      await this.#trace.settled;
+      return Boolean(done);
+    });
+  }
+
+  #head() {
+    if (!this.#trace.value?.matrix) return null;
+    const labels = { links: t('Links'), candidates: t('Maybe'), untraced: t('No code'), orphans: t('Unasked') };
+    const titles = { links: undefined, candidates: t('The next best code, and rejected links'), untraced: t('Requirements that have no code'), orphans: t('Code that has no requirement') };
+    return [
+      h('div.bar', segmented(t('Show'), shelves.map((shelf) => [
+        shelf, [labels[shelf], shelf !== 'candidates' && h('span.figure', number(this.#pairs(shelf).length))], titles[shelf],
+      ]), this.#shelf, (shelf) => this.#arrange(() => (this.#shelf = shelf)))),
+      h('div.bar.second', filterField(this.#query, (query) => this.#arrange(() => (this.#query = query))), iconButton('download', t('Export the trace matrix'), exportTrace)),
+    ];
+  }
+
+  #empty() {
+    const { value, placeholder } = this.#trace;
+    if (!value) return placeholder;
+    if (value.matrix) return empty('search', t('Nothing matches.'));
+    return empty('file', t('No code was given.'), t('To link the requirements to source code, start the workbench with its folder:'), h('code', 'speclens review … --code DIR'));
+  }
+
+  /** @param {Pair} pair */
+  #details(pair) {
+    const { requirement, link, orphan } = pair;
+    const target = link?.target ?? orphan?.id;
+    const others = this.#trace.value?.matrix?.requirements.find((other) => other.requirement === requirement)?.links.filter((other) => other !== link) ?? [];
+    return [
+      h('div.title-row', h('h2.name', target ? targetName(target) : t('No code was found for it.'))),
+      h('p.quiet.facts', target && (link?.path ?? orphan?.file)),
+      link && h('div.buttons', verdictButtons(link.status, (verdict) => this.#judge(verdict))),
+      link?.reason && section(t('Why'), null, h('p.reason', { lang: 'en' }, link.reason)),
+      this.browser.quotes(pair, t('Requirement')),
+      target && section(t('Code'), null, this.#code(target, link?.line ?? orphan?.line ?? 1, link?.words ?? [])),
+      requirement && others.length > 0 && section(t('Other code for this requirement'), null, h('div.others', others.map((other) => (
+        h('button.plain', { onclick: () => this.browser.go(pairOf(requirement, other).id) }, statusMark(other.status), h('span.grow', targetName(other.target)), strength(other)))))),
+    ];
+  }
+
+  /** The lines around the one that has most of the link's words. @param {string} target @param {number} firstLine @param {string[]} words */
+  #code(target, firstLine, words) {
+    if (this.#source.target !== target) {
+      const source = (this.#source = /** @type {{target: string, text?: string}} */ ({ target }));
+      get('trace/source', { target }).catch((error) => error.message).then((text) => ((source.text = text), this.browser.redraw()));
+    }
+    const lines = this.#source.text?.trimEnd().split(/\r?\n/) ?? [];
+    const pattern = new RegExp(`(${words.map((word) => word.replace(/[^\p{L}\p{N}]/gu, '.')).join('|') || '$^'})`, 'iu');
+    const hits = lines.map((line) => new Set(line.toLowerCase().split(pattern).filter((_, i) => i % 2)).size);
+    const best = hits.reduce((most, count, i) => (count > hits[most] ? i : most), 0);
+    const from = Math.max(0, Math.min(best - excerpt.before, lines.length - excerpt.before * 4));
+    return h('pre.code', { tabindex: 0 }, lines.slice(from, from + excerpt.lines).map((line, i) => h('div', h('span.quiet', firstLine + from + i),
+      line.split(pattern).map((part, j) => (j % 2 ? h('mark.current', part) : part)))));
+  }
+}
+
+const exportTrace = () => exportFile('trace.xlsx');
+
+/** @param {Artifact} requirement @param {Link} link @returns {Pair} */
+const pairOf = (requirement, link) => ({ id: `${requirement.id}\n${link.target}`, requirement, link });
+
+/** @param {string} target "path" or "path#Class.function" */
+const targetName = (target) => target.split('#')[1] ?? baseName(target);
+
+/** @param {Artifact | undefined} requirement @returns {Evidence[]} */
+function evidenceOf(requirement) {
+  if (!requirement?.span) return [];
+  const { file = '', page = 0, section: title, span, text = '' } = requirement;
+  return [{ file, page, section: title, span, quote: text }];
+}
+
+/** @param {Link} link */
+const strength = ({ score }) => h('span.meter', { title: `${t('Score')} ${number(score)}` }, h('i', { style: { width: percent(Math.min(1, score)) } }));
+
+/** @param {Pair} pair */
+function row({ requirement, link, orphan }) {
+  const text = requirement?.name || requirement?.text;
+  if (!link) return h('span.grow', orphan ? targetName(orphan.id) : text, h('small', orphan?.file ?? requirement?.section));
+  return [statusMark(link.status), h('span.grow', h('span', { class: link.status === 'rejected' ? 'struck' : undefined }, targetName(link.target)), h('small', text)), strength(link)];
+}
