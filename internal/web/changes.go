@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"speclens"
+	"speclens/doc"
 	"speclens/fp"
 )
 
@@ -26,7 +27,27 @@ type baselineName struct {
 // previousVersion is no baseline's name, since those have no "@".
 const previousVersion = "@previous"
 
-func changes(ctx context.Context, c *call) (any, error) { return c.compare(ctx) }
+func changes(ctx context.Context, c *call) (any, error) {
+	answer, err := c.compare(ctx)
+	if err != nil || answer.Enhancement == nil {
+		return answer, err
+	}
+	spec, err := c.edition.spec()
+	if err != nil {
+		return nil, err
+	}
+	// The page shows the present text, in which a span of the older one would mark the wrong words.
+	for i := range answer.Enhancement.Functions {
+		l := &answer.Enhancement.Functions[i]
+		l.Evidence = slices.Clone(l.Evidence)
+		for j, e := range l.Evidence {
+			if holderOf(spec, e) == nil {
+				l.Evidence[j].Span = doc.Span{}
+			}
+		}
+	}
+	return answer, nil
+}
 
 func (c *call) compare(ctx context.Context) (*comparison, error) {
 	r := c.review
@@ -56,7 +77,10 @@ func (c *call) compare(ctx context.Context) (*comparison, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer.Before = old.Functions
+	for _, l := range old.Functions {
+		l.Evidence = nil
+		answer.Before = append(answer.Before, l)
+	}
 	answer.Enhancement, err = r.Diff(ctx, before, settings)
 	return answer, err
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"speclens"
 	"speclens/doc"
@@ -35,14 +34,21 @@ func (c *call) place(ctx context.Context, excerpt doc.Evidence) (doc.Evidence, e
 	if err != nil {
 		return excerpt, err
 	}
-	span, documents := excerpt.Span, spec.Documents()
-	at := slices.IndexFunc(documents, func(d *doc.Document) bool {
-		return d.File == excerpt.File && 0 <= span.Start && span.Start < span.End && span.End <= len(d.Text) && d.Quote(span) == excerpt.Quote
-	})
-	if at < 0 {
+	d := holderOf(spec, excerpt)
+	if d == nil {
 		return excerpt, errors.New("the selected text is no longer in the document")
 	}
-	return documents[at].Evidence(span), nil
+	return d.Evidence(excerpt.Span), nil
+}
+
+// holderOf returns the document that has a quote at its span, or nil if the quote is from another version.
+func holderOf(spec *speclens.Spec, e doc.Evidence) *doc.Document {
+	for _, d := range spec.Documents() {
+		if d.File == e.File && 0 <= e.Span.Start && e.Span.Start < e.Span.End && e.Span.End <= len(d.Text) && d.Quote(e.Span) == e.Quote {
+			return d
+		}
+	}
+	return nil
 }
 
 func configure(ctx context.Context, c *call) (outcome, error) {

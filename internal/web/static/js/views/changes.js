@@ -75,7 +75,6 @@ export class ChangesView {
     return before.filter(({ id, status }) => !billed.has(id) && status !== 'rejected').map((line) => ({
       ...line, change: /** @type {const} */ ('unchanged'), size_before: line.size, size_after: line.size,
       why: reworded.get(line.id)?.why,
-      // The older count's own quotes point into the older text.
       evidence: (reworded.get(line.id) ?? functions.get(line.id))?.evidence ?? [],
     })).sort((a, b) => Number(!a.why) - Number(!b.why));
   }
@@ -208,7 +207,7 @@ function summary({ total, added, changed, deleted, conversion, adjusted, impact,
 function row(line) {
   return [
     h('span.sign', { class: line.change, role: 'img', title: t(line.change), 'aria-label': t(line.change) }, signs[line.change]),
-    badge(line.type),
+    line.type !== 'process' && badge(line.type),
     h('span.grow', { class: line.status === 'rejected' ? 'struck' : undefined, title: line.name }, line.name),
     line.why && icon('note'),
     ratingMark(line),

@@ -152,7 +152,7 @@ export class FunctionsView {
 function row(line) {
   return [
     statusMark(line.recheck ? 'recheck' : line.status),
-    badge(line.type),
+    badge(line.own_type),
     h('span.grow', { class: line.status === 'rejected' ? 'struck' : undefined, title: line.name }, line.name),
     line.note && icon('note'),
     line.conversion && h('span.tag', t('conversion')),

@@ -113,7 +113,7 @@ export class TraceView {
     const others = this.#trace.value?.matrix?.requirements.find((other) => other.requirement === requirement)?.links.filter((other) => other !== link) ?? [];
     return [
       h('div.title-row', h('h2.name', target ? targetName(target) : t('No code was found for it.'))),
-      h('p.quiet.facts', target && (link?.path ?? orphan?.file)),
+      h('p.quiet.facts', target && `${link?.path ?? orphan?.file}:${link?.line ?? orphan?.line}`),
       link && h('div.buttons', verdictButtons(link.status, (verdict) => this.#judge(verdict))),
       link?.reason && section(t('Why'), null, h('p.reason', { lang: 'en' }, link.reason)),
       this.browser.quotes(pair, t('Requirement')),
