@@ -16,7 +16,8 @@ type comparison struct {
 	Against     string                `json:"against"` // a baseline's name, or previousVersion
 	Enhancement *speclens.Enhancement `json:"enhancement,omitempty"`
 	// Before holds the older count's functions, any of which a reviewer can mark.
-	Before []fp.Line `json:"before"`
+	Before []fp.Line    `json:"before"`
+	French translations `json:"french"`
 }
 
 type baselineName struct {
@@ -35,6 +36,10 @@ func changes(ctx context.Context, c *call) (any, error) {
 	spec, err := c.edition.spec()
 	if err != nil {
 		return nil, err
+	}
+	answer.French = translations{}
+	for _, note := range answer.Enhancement.Notes {
+		answer.French.add(note)
 	}
 	// The page shows the present text, in which a span of the older one would mark the wrong words.
 	for i := range answer.Enhancement.Functions {

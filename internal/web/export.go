@@ -10,8 +10,6 @@ import (
 	"speclens/internal/report"
 )
 
-func french(context.Context, *call) (any, error) { return report.French(), nil }
-
 func export(ctx context.Context, c *call) (any, error) {
 	name := c.request.PathValue("name")
 	var content bytes.Buffer

@@ -27,6 +27,7 @@ type state struct {
 	Redo        *speclens.Decision  `json:"redo,omitempty"`
 	Settings    speclens.Settings   `json:"settings"`
 	Methods     []methodName        `json:"methods"`
+	French      translations        `json:"french"`
 	Conventions map[string][]string `json:"conventions"`
 }
 
@@ -67,7 +68,7 @@ func revision(_ context.Context, c *call) (any, error) {
 func describe(_ context.Context, c *call) (any, error) { return c.state(outcome{}) }
 
 func (c *call) state(result outcome) (*state, error) {
-	s := &state{outcome: result, UploadLimit: maxUpload, Documents: []documentName{}, Queue: []string{}}
+	s := &state{outcome: result, UploadLimit: maxUpload, Documents: []documentName{}, Queue: []string{}, French: translations{}}
 	if c.project == nil {
 		s.Recent = recentProjects()
 		return s, nil
@@ -82,6 +83,10 @@ func (c *call) state(result outcome) (*state, error) {
 	s.Count = &count{sized, make([]line, len(sized.Functions))}
 	for i := range sized.Functions {
 		s.Count.Functions[i] = line{&sized.Functions[i], sized.Functions[i].Function.Type}
+		s.French.add(sized.Functions[i].Recheck)
+	}
+	for _, exclusion := range sized.Exclusions {
+		s.French.add(exclusion.Reason)
 	}
 	for _, look := range r.Queue(sized) {
 		s.Queue = append(s.Queue, look.ID)

@@ -122,6 +122,7 @@ interface Decision extends Edit {
   label?: string;
 }
 
+type Translations = Record<string, string>;
 interface Trail { entries: { number: number; time: string; author: string; decisions: Decision[]; undone: boolean }[]; earlier: number }
 
 /** Without a project, only the first three are set. */
@@ -138,11 +139,13 @@ interface State {
   settings: Settings;
   methods: { id: string; name: string }[];
   conventions: Record<string, string[]>;
+  french?: Translations;
   decided?: Decision;
   warnings?: string[];
 }
 
-interface ChangeLine extends Line { change: ChangeKind; size_before: number; size_after: number; impact_factor?: number; why?: string }
+type Unbilled = 'reworded' | 'corrected' | 'reread';
+interface ChangeLine extends Line { change: ChangeKind; size_before: number; size_after: number; impact_factor?: number; why?: Unbilled }
 
 interface Enhancement {
   unit: string;
@@ -158,10 +161,10 @@ interface Enhancement {
   before: { size: number };
   after: { size: number };
   notes: Record<string, string>;
-  unbilled: (Line & { why: string })[];
+  unbilled: (Line & { why: Unbilled })[];
 }
 
-interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; before: Line[] }
+interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; before: Line[]; french: Translations }
 
 interface Term {
   id: string;

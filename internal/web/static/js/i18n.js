@@ -46,11 +46,11 @@ export function t(phrase, ...values) {
 }
 
 /** The French of the server's own words and reasons, which the exports use too. @type {Map<string, string>} */
-let wording = new Map();
+const wording = new Map();
 
-/** @param {Record<string, string>} phrases */
-export function learn(phrases) {
-  wording = new Map(Object.entries(phrases));
+/** @param {Record<string, string>} [phrases] */
+export function learn(phrases = {}) {
+  for (const [english, translation] of Object.entries(phrases)) wording.set(english, translation);
 }
 
 /** Translates what the server says, if it is known. @param {string} words */

@@ -1,6 +1,7 @@
 // The page's copy of the project. The server is the only authority: nothing changes here until it has answered.
 
 import { get, post } from './api.js';
+import { learn } from './i18n.js';
 import { notify } from './ui/dialog.js';
 
 const pollTime = 1500;
@@ -35,6 +36,7 @@ function exchange(request) {
 function adopt(answer) {
   state = answer;
   method = state.count?.method ?? '';
+  learn(state.french);
   if (state.warnings?.length) notify(state.warnings.join('\n'), 'warning');
   functions = new Map(state.count?.functions.map((line) => [line.id, line]));
 }

@@ -146,7 +146,7 @@ function paragraph(block, marks) {
   const { kind, level = 1, number, id, bold, text, span } = block;
   const label = number || (id && !text.includes(id) ? id : '');
   return h(kind === 'heading' ? `h${Math.min(level + 1, 5)}` : 'p', { class: bold ? `${kind} bold` : kind, style: { '--level': level } },
-    (label || kind === 'item') && h('span.number', label || '•'),
+    (label || kind === 'item') && h('span.number', { class: label.length > 3 ? 'long' : undefined }, label || '•'),
     h('span', { 'data-start': span.start }, marked(block, marks.filter((mark) => overlaps(mark.span, span)))));
 }
 

@@ -2,7 +2,7 @@
 
 import { chooseFiles, exportFile, upload } from '../actions.js';
 import { get } from '../api.js';
-import { named, number, t } from '../i18n.js';
+import { learn, named, number, t } from '../i18n.js';
 import { change, decide, functions, state } from '../store.js';
 import { badge, empty, filterField, iconButton, matches, numberField, section, segmented, select } from '../ui/controls.js';
 import { ask, notify } from '../ui/dialog.js';
@@ -16,6 +16,12 @@ const previousVersion = '@previous';
 
 /** @type {ChangeKind[]} */
 const kinds = ['added', 'changed', 'deleted', 'unchanged'];
+/** @type {Record<Unbilled, import('../i18n.js').Phrase>} */
+const unbilled = {
+  reworded: 'Reworded, with the same elements. Mark it if its logic changed.',
+  corrected: 'Corrected in review, with the same text.',
+  reread: 'Read otherwise by the rules, with the same text.',
+};
 const signs = { added: '+', changed: '±', deleted: '−', unchanged: '' };
 
 /** @implements {View} */
@@ -81,6 +87,7 @@ export class ChangesView {
 
   /** @param {boolean} [opened] */
   #draw(opened) {
+    learn(this.#comparison.value?.french);
     this.browser.show((this.#shelf === 'billed' ? this.#billed() : this.#rest()).filter(({ name }) => matches(this.#query, name)), opened);
   }
 
@@ -163,7 +170,7 @@ export class ChangesView {
   /** @param {ChangeLine} line */
   #details(line) {
     const { enhancement, against } = /** @type {Comparison} */ (this.#comparison.value);
-    const why = enhancement?.notes[line.id] ?? line.why;
+    const why = enhancement?.notes[line.id] ?? (line.why && t(unbilled[line.why]));
     const markable = against !== previousVersion;
     /** @type {(keyof Elements)[]} */
     const elements = ['det', isFile(line.type) ? 'ret' : 'ftr'];
