@@ -14,6 +14,7 @@ type edition struct {
 	entry     int
 	spec      func() (*speclens.Spec, error)
 	renderers []func() (*pdf.Renderer, error)
+	glossary  func() (*speclens.Glossary, error)
 	tracer    func() (*speclens.Tracer, error) // nil, without code
 	retire    context.CancelFunc
 }
@@ -35,6 +36,7 @@ func (s *Server) newEdition(r *speclens.Review) *edition {
 	ctx, retire := context.WithCancel(s.life)
 	e := &edition{entry: latest(r).Entry, retire: retire}
 	e.spec = sync.OnceValues(func() (*speclens.Spec, error) { return r.Spec(ctx) })
+	e.glossary = fromSpec(e, func(spec *speclens.Spec) (*speclens.Glossary, error) { return spec.Terms(ctx, speclens.TermOptions{}) })
 	e.tracer = fromSpec(e, func(spec *speclens.Spec) (*speclens.Tracer, error) {
 		if s.options.Code == "" {
 			return nil, nil
@@ -71,5 +73,6 @@ func fromSpec[T any](e *edition, work func(*speclens.Spec) (T, error)) func() (T
 
 // warm gets ready for the views that the person has not opened yet. An error waits for the view that it concerns.
 func (e *edition) warm() {
+	_, _ = e.glossary()
 	_, _ = e.tracer()
 }

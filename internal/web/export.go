@@ -32,6 +32,8 @@ func (c *call) export(ctx context.Context, w io.Writer, name string) error {
 		return report.CountTable(count).CSV(w)
 	case "report.html":
 		return report.CountHTML(w, count, language)
+	case "glossary.xlsx":
+		return c.exportGlossary(ctx, w)
 	case "trace.xlsx":
 		matrix, err := c.traceMatrix()
 		if matrix == nil {

@@ -167,15 +167,14 @@ interface Enhancement {
 interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; before: Line[]; french: Translations }
 
 interface Term {
+  /** The headword. */
   id: string;
-  term: string;
   status: Status;
-  /** The score, from 0 for the last term to 1 for the first. */
-  strength: number;
+  score: number;
   count: number;
   variants: string[];
   acronyms?: string[];
-  related: string[];
+  related?: string[];
   definition: string;
   uses: [document: number, start: number, end: number, page: number][];
 }

@@ -68,9 +68,9 @@ export class GlossaryView {
   }
 
   /** The uses of a term in the chosen documents. @param {Term} term @returns {Evidence[]} */
-  #uses({ uses, term }) {
+  #uses({ uses, id }) {
     return uses.flatMap(([document, start, end, page]) => (this.#document >= 0 && document !== this.#document ? []
-      : { file: state.documents[document]?.file ?? '', page, span: { start, end }, quote: term }));
+      : { file: state.documents[document]?.file ?? '', page, span: { start, end }, quote: id }));
   }
 
   #inDocument() {
@@ -80,8 +80,8 @@ export class GlossaryView {
   /** A search reaches below the threshold, and an accepted term never falls under it. @param {boolean} [opened] */
   #draw(opened) {
     const terms = this.#inDocument();
-    this.#above = terms.filter(({ status }, rank) => rank < this.#top || status === 'accepted');
-    this.browser.show(this.#query ? terms.filter(({ term, variants }) => matches(this.#query, [term, ...variants].join(' '))) : this.#above, opened);
+    this.#above = terms.filter(({ status }, rank) => rank < this.#top || status === 'accepted' || status === 'recheck');
+    this.browser.show(this.#query ? terms.filter(({ id, variants }) => matches(this.#query, [id, ...variants].join(' '))) : this.#above, opened);
   }
 
   /** @param {() => unknown} change */
@@ -106,15 +106,15 @@ export class GlossaryView {
     const term = this.browser.list.current;
     if (!term) return;
     /** @param {Term} other */
-    const kin = (other) => Number(term.related.includes(other.term));
+    const kin = (other) => Number(term.related?.includes(other.id) ?? false);
     const others = (this.#terms.value ?? []).filter((other) => other !== term).sort((a, b) => kin(b) - kin(a));
-    const other = await pick(t('Merge into “{0}”…', term.term), others.map(({ id, term: name, count }) => ({ id, name, count })),
+    const other = await pick(t('Merge into “{0}”…', term.id), others.map(({ id, count }) => ({ id, name: id, count })),
       ({ name, count }) => [h('span.grow', name), h('span.quiet.figure', count)]);
     if (other) await this.#decide(term, { action: 'merge', with: [other.id] });
   }
 
   #export() {
-    return exportFile('glossary.xlsx', { top: String(this.#top) });
+    return exportFile('glossary.xlsx', { top: String(this.#above.filter(({ status }) => status !== 'rejected').length) });
   }
 
   #head() {
@@ -139,26 +139,27 @@ export class GlossaryView {
 
   /** @param {Term} term */
   #row(term) {
+    const [{ score: best }] = /** @type {Term[]} */ (this.#terms.value);
     return [
       statusMark(term.status),
-      h('span.grow', { class: term.status === 'rejected' ? 'struck' : undefined }, term.term, term.acronyms?.length ? h('span.quiet', ` · ${term.acronyms.join(', ')}`) : null),
+      h('span.grow', { class: term.status === 'rejected' ? 'struck' : undefined }, term.id, term.acronyms?.length ? h('span.quiet', ` · ${term.acronyms.join(', ')}`) : null),
       term.definition && icon('note'),
-      h('span.meter', { title: t('Score') }, h('i', { style: { width: percent(term.strength) } })),
+      h('span.meter', { title: t('Score') }, h('i', { style: { width: percent(Math.max(0, term.score / best)) } })),
       h('span.size.figure.quiet', { title: t('Uses') }, number(term.count)),
     ];
   }
 
   /** @param {Term} term */
   #details(term) {
-    const related = (this.#terms.value ?? []).filter((other) => term.related.includes(other.term));
+    const related = (this.#terms.value ?? []).filter((other) => term.related?.includes(other.id));
     return [
-      h('div.title-row', textArea(term.term, (name) => name && this.#decide(term, { action: 'set', name }), { id: 'headword', class: 'name', 'aria-label': t('Name'), spellcheck: false })),
-      h('p.quiet.facts', [t('{0} use|{0} uses', term.count), ...term.variants.filter((variant) => variant !== term.term)].join(' · ')),
+      h('div.title-row', textArea(term.id, (name) => name && this.#decide(term, { action: 'set', name }), { id: 'headword', class: 'name', 'aria-label': t('Name'), spellcheck: false })),
+      h('p.quiet.facts', [t('{0} use|{0} uses', term.count), ...term.variants.filter((variant) => variant !== term.id)].join(' · ')),
       h('div.buttons', verdictButtons(term.status, (verdict) => this.#judge(verdict)), iconButton('merge', t('Merge another into this one'), () => this.#merge())),
       section(t('Definition'), null, textArea(term.definition, (definition) => this.#decide(term, { action: 'set', definition }),
         { id: 'definition', 'aria-label': t('Definition'), placeholder: t('The document does not define it') })),
       related.length > 0 && section(t('Related terms'), null, h('p.related', related.map((other) => (
-        h('button.chip', { onclick: () => this.#reach(other) }, other.term))))),
+        h('button.chip', { onclick: () => this.#reach(other) }, other.id))))),
       this.browser.quotes(term, t('Uses'), (use) => this.reader.around(use)),
     ];
   }
