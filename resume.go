@@ -63,11 +63,8 @@ func ResumeFiles(ctx context.Context, options ProjectOptions, files ...File) (*P
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, Resumption{}, err
 	}
-	var sums []string
-	for _, name := range project.Names(files) {
-		sums = append(sums, name.SHA256)
-	}
-	return resume(ctx, options, filepath.Join(folder, projectName(files[0].Name, sums...)), files)
+	first := slices.MinFunc(files, func(a, b File) int { return strings.Compare(a.Name, b.Name) })
+	return resume(ctx, options, filepath.Join(folder, projectName(first.Name, digests(project.Names(files))...)), files)
 }
 
 // ProjectFolder returns the folder for projects that cannot lie next to their documents.
@@ -99,17 +96,28 @@ func (p *Project) catchUp(ctx context.Context, files []File) (Resumption, error)
 	if err != nil || len(files) == 0 {
 		return Resumption{}, err
 	}
-	if r.Holds(files...) {
-		if now := r.state.Version(); p.reading(p.version(now, nil)).same(p.reading(now)) {
+	sums := digests(project.Names(files))
+	holds := func(v Version) bool { return slices.Equal(digests(v.Files), sums) }
+	if now := r.state.Version(); holds(now) {
+		if p.reading(p.version(now, nil)).same(p.reading(now)) {
 			return Resumption{}, nil
 		}
 		return Resumption{Updated: true}, p.Update(ctx)
 	}
-	names := project.Names(files)
-	if slices.ContainsFunc(r.Versions, func(v Version) bool { return sameContent(v.Files, names) }) {
+	if slices.ContainsFunc(r.Versions, holds) {
 		return Resumption{Behind: true}, nil
 	}
 	return Resumption{Updated: true}, p.Update(ctx, files...)
+}
+
+// digests tell a set of files by their content, in whatever order they were given.
+func digests(names []project.FileName) []string {
+	sums := make([]string, len(names))
+	for i, name := range names {
+		sums[i] = name.SHA256
+	}
+	slices.Sort(sums)
+	return sums
 }
 
 func (o Options) same(other Options) bool {
@@ -144,7 +152,7 @@ func projectBeside(paths []string) (string, error) {
 func projectName(document string, keys ...string) string {
 	name := filepath.Base(document)
 	if len(keys) > 0 {
-		sum := sha256.Sum256([]byte(strings.Join(slices.Sorted(slices.Values(keys)), "\n")))
+		sum := sha256.Sum256([]byte(strings.Join(keys, "\n")))
 		name += fmt.Sprintf("-%x", sum[:4])
 	}
 	return name + ProjectExtension

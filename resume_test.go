@@ -64,7 +64,7 @@ func TestResumeKeepsDecisionsAsTheDocumentChanges(t *testing.T) {
 
 func TestResumeTellsSetsOfDocumentsApart(t *testing.T) {
 	resume, folder := resumer(t, t.TempDir()), t.TempDir()
-	a, b := writeResumed(t, filepath.Join(folder, "spec.md"), resumedText), writeResumed(t, filepath.Join(folder, "spec.txt"), resumedText)
+	a, b := writeResumed(t, filepath.Join(folder, "spec.md"), resumedText), writeResumed(t, filepath.Join(folder, "spec.txt"), "The clerk can add orders.")
 	for _, paths := range [][]string{{a}, {b}, {a, b}, {folder}} {
 		if path, found, _ := resume(paths...); !found.Created || filepath.Dir(path) != folder {
 			t.Errorf("%v: %s, %+v", paths, path, found)

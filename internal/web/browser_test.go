@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"net/http"
 	"os"
 	"slices"
 	"strings"
@@ -98,7 +99,7 @@ func TestPageEditsAFunction(t *testing.T) {
 
 func TestPageAddsFromSelectedText(t *testing.T) {
 	p := openShop(t, "")
-	p.fill("f", "#find", "naive cafe\t")
+	p.fill("f", "#find", "naive cafe"+kb.Escape)
 	p.sees("mark.chosen", "naïve café")
 	p.fill("n", nameField, "By keys\r")
 	p.sees(currentRow, "By keys")
@@ -121,6 +122,7 @@ func TestPageShowsAPDF(t *testing.T) {
 	p := newDesk(t, Options{}, "testdata/shop.pdf").open("")
 	p.until(`document.querySelector('[data-page="2"] img')?.naturalWidth > 0`)
 	p.sees(`[data-page="2"] mark.current`, "")
+	p.sees(`.strip .read[title^="Page 2"]`, "")
 
 	page := p.box(`[data-page="1"]`, "")
 	at := func(x, y float64) (float64, float64) { // from points
@@ -206,7 +208,7 @@ func TestPageOpensEveryViewInFrenchAndDark(t *testing.T) {
 	p.press("LD")
 	for _, view := range []struct{ key, selector, text string }{
 		{"o", ".overview", "Taille brute"}, {"m", ".matrix", "Entités"}, {"g", ".glossary", "Seuil"}, {"c", ".changes", "Rien à comparer"},
-		{"h", ".history", "analyse"}, {"s", ".settings", "Frontière"}, {"f", ".functions", "À revoir"},
+		{"t", ".trace", "Aucun code"}, {"h", ".history", "analyse"}, {"s", ".settings", "Frontière"}, {"f", ".functions", "À revoir"},
 	} {
 		p.press("g" + view.key)
 		p.sees(view.selector, view.text)
@@ -239,4 +241,17 @@ func TestPageEditsTheGlossary(t *testing.T) {
 	if verdicts[0].ID != first || !strings.HasSuffix(verdicts[0].Definition, "(checked)") || verdicts[1].Status != fp.Rejected || !merged {
 		t.Errorf("verdicts %+v", verdicts)
 	}
+}
+
+func TestPageJudgesLinksToCode(t *testing.T) {
+	p := newDesk(t, Options{Code: "testdata/code"}, "testdata/shop.md").open("#trace")
+	p.sees(".trace "+currentRow, "customers.py")
+	p.sees(".code", "def delete_customer")
+	p.press("ax")
+	p.saved(3)
+	if links := p.stored().LinkDecisions(); len(links) != 2 || !links[0].Accepted || links[0].Target != "customers.py" || links[1].Accepted {
+		t.Errorf("decisions %+v", links)
+	}
+	p.ok(p.get("exports/trace.xlsx"))
+	p.refused(p.get("trace/source?target=../shop.md"), http.StatusUnprocessableEntity, "not a target")
 }

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"strconv"
 
+	"speclens"
 	"speclens/doc"
 )
 
@@ -101,6 +102,38 @@ func (c *call) layouts(d *doc.Document, index int) ([]pageLayout, error) {
 		layouts = append(layouts, pageLayout{size.Width, size.Height, span})
 	}
 	return layouts, nil
+}
+
+// A stretch is a page, or a section of a document without pages, and whether a counter must read it.
+type stretch struct {
+	Page    int    `json:"page"` // 0 for a section
+	Section string `json:"section"`
+	Start   int    `json:"start"`
+	Read    bool   `json:"read"`
+}
+
+func stretches(ctx context.Context, c *call) (any, error) {
+	d, _, err := c.document()
+	if err != nil {
+		return nil, err
+	}
+	spec, _ := c.edition.spec() // It gave the document.
+	pages, err := spec.Reviewed(c.review).Pages(ctx, speclens.PageOptions{Settings: c.review.Settings})
+	all, end := []stretch{}, 0
+	for _, page := range pages {
+		if page.File != d.File {
+			continue
+		}
+		s := stretch{page.Number, page.Section, end, page.Read}
+		if n := len(page.Sentences); n > 0 {
+			s.Start, end = page.Sentences[0].Span.Start, page.Sentences[n-1].Span.End
+		}
+		if page.IsSection {
+			s.Page = 0
+		}
+		all = append(all, s)
+	}
+	return all, err
 }
 
 func pageWords(_ context.Context, c *call) (any, error) {

@@ -117,6 +117,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /api/baselines/import", s.inProject(writing(importBaseline)))
 
 	mux.Handle("GET /api/documents/{document}", s.inProject(document))
+	mux.Handle("GET /api/documents/{document}/pages", s.inProject(stretches))
 	mux.Handle("GET /api/documents/{document}/pages/{page}/words", s.inProject(pageWords))
 	mux.Handle("GET /api/documents/{document}/pages/{page}/image", s.inProject(pageImage))
 	mux.Handle("GET /api/totals", s.inProject(totals))

@@ -238,6 +238,18 @@ func TestExportsKeepNamesAsText(t *testing.T) {
 	}
 }
 
+func TestImportedBaselineTakesMarks(t *testing.T) {
+	d := newDesk(t, Options{}, "testdata/shop.md")
+	d.ok(d.upload("baselines/import?name=old", "old.csv", []byte("Name,Type,Complexity\nFax orders,EO,high\n")))
+	var compared comparison
+	must(0, json.Unmarshal(d.ok(d.get("changes")), &compared))
+	d.ok(d.post("decisions", `[{"action":"mark","change":"deleted","id":"`+compared.Before[0].ID+`"}]`))
+	must(0, json.Unmarshal(d.ok(d.get("changes?against=old")), &compared))
+	if e := compared.Enhancement; e.Deleted != 7 || e.Added == 0 {
+		t.Errorf("%v deleted and %v added", e.Deleted, e.Added)
+	}
+}
+
 func TestPagesOfAPDF(t *testing.T) {
 	d := newDesk(t, Options{}, "testdata/shop.pdf")
 	var answer struct{ Layouts []pageLayout }

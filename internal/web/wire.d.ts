@@ -9,10 +9,11 @@ interface Evidence extends Place, Excerpt { requirement?: string }
 interface Cell { table: number; row: number; column: number; col_span?: number; header?: boolean }
 interface Block { kind: string; text: string; span: Span; level?: number; number?: string; id?: string; bold?: boolean; cell?: Cell }
 interface PageLayout { width: number; height: number; span: Span }
-interface PageScore { page: number; score: number; read: boolean }
+/** A page or, where page is 0, a section. */
+interface Stretch { page: number; section: string; start: number; read: boolean }
 interface Word { span: Span; line: number; left: number; top: number; right: number; bottom: number }
 interface DocumentInfo { index: number; file: string; edition: number }
-interface Doc extends DocumentInfo { language: string; warnings?: string[]; blocks: Block[]; layouts?: PageLayout[]; scores?: PageScore[] }
+interface Doc extends DocumentInfo { language: string; warnings?: string[]; blocks: Block[]; layouts?: PageLayout[] }
 
 type FunctionType = 'ILF' | 'EIF' | 'EI' | 'EO' | 'EQ';
 type LineType = FunctionType | 'file' | 'process' | 'algorithm';

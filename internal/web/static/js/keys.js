@@ -14,6 +14,9 @@ import { h, isField } from './ui/dom.js';
 /** @type {Record<string, string>} */
 const symbols = { ArrowDown: '↓', ArrowUp: '↑', ArrowLeft: '←', ArrowRight: '→', Enter: '↵' };
 
+/** Only the keys that move may be held down. A held A would accept what nobody has seen. */
+const repeatable = /^([hjkl]$|Arrow|Page)/;
+
 /** Draws the keys of a shortcut. @param {string} keys */
 export function keycaps(keys) {
   return h('span.keys', { 'aria-hidden': true }, keys.split(/ |(?<=.)\+/).map((key) => h('kbd', symbols[key] ?? key)));
@@ -39,7 +42,7 @@ function isTaken({ target, key }) {
 /**
  * Runs commands from the keyboard, outside fields and dialogs.
  * @param {() => Command[]} commands those on offer now; the first with a key wins
- * @param {() => void} leave is called when Escape leaves a field or a pane
+ * @param {(fromField: boolean) => void} leave is called on Escape
  */
 export function listen(commands, leave) {
   let prefix = '';
@@ -47,10 +50,10 @@ export function listen(commands, leave) {
   let running = Promise.resolve();
   document.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.isComposing || event.key === 'Shift' || document.querySelector('dialog[open]')) return;
-    if (event.key === 'Escape') leave();
+    if (event.key === 'Escape') leave(isField(event.target));
     const typed = prefix + nameOf(event);
     prefix = '';
-    if (isTaken(event) && typed !== 'Ctrl+k') return;
+    if ((isTaken(event) && typed !== 'Ctrl+k') || (event.repeat && !repeatable.test(typed))) return;
     const offered = commands();
     if (offered.some(({ keys }) => keys?.includes(typed))) {
       event.preventDefault();

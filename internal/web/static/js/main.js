@@ -90,6 +90,7 @@ function draw() {
   }
   view.show(opened);
   if (opened) rest();
+  if (opened && view === functionsView) reader.triage();
 }
 
 /** Gives the keyboard back to the view's list or page. */
@@ -143,7 +144,7 @@ addEventListener('unhandledrejection', ({ reason }) => notify(reason?.message ??
 learn(await get('french').catch(() => ({})));
 if (await connect(draw)) {
   addEventListener('hashchange', () => route().view !== current && draw());
-  listen(commands, () => (reader.choose(undefined), rest()));
+  listen(commands, (fromField) => (fromField || reader.choose(undefined), rest()));
   acceptDrops();
 } else {
   main.append(empty('alert', t('The project could not be loaded.'), h('button', { onclick: () => location.reload() }, t('Try again'))));

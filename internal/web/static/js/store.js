@@ -50,10 +50,16 @@ export function connect(onChange) {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // Saves what is being typed.
     if (unanswered > 0) event.preventDefault();
   });
+  let lost = false;
   setInterval(async () => {
     if (document.hidden || unanswered > 0) return;
-    const revision = await get('revision').catch(() => state?.revision);
-    if (unanswered === 0 && revision !== state?.revision) refresh();
+    try {
+      if ((await get('revision')) !== state?.revision && unanswered === 0) refresh();
+      lost = false;
+    } catch (error) {
+      if (!lost) notify(/** @type {Error} */ (error).message, 'failure');
+      lost = true;
+    }
   }, pollTime);
   return refresh();
 }

@@ -4,10 +4,11 @@ import { get } from '../api.js';
 import { t } from '../i18n.js';
 import { baseName, empty, iconButton, segmented, select } from '../ui/controls.js';
 import { notify } from '../ui/dialog.js';
-import { fieldOf, focusOn, h, patch } from '../ui/dom.js';
+import { focusOn, h, patch } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { Finder } from './finder.js';
 import { PageSheet } from './pages.js';
-import { blockAt, overlaps, quote, search } from './spans.js';
+import { blockAt, overlaps, quote } from './spans.js';
 import { Strip } from './strip.js';
 import { TextSheet } from './text.js';
 
@@ -23,7 +24,8 @@ export class Reader {
   /** @type {Sheet | undefined} */ #sheet;
   /** @type {Mark[]} */ #marks = [];
   /** @type {(id: string, span: Span) => void} */ #onPick = () => {};
-  /** @type {{query: string, spans: Span[], index: number}} */ #found = { query: '', spans: [], index: -1 };
+  /** @type {Finder | undefined} */ #finder;
+  /** @type {Stretch[]} */ #stretches = [];
   #asText = false;
   #zoom = 0;
   #requests = 0;
@@ -61,6 +63,23 @@ export class Reader {
     return true;
   }
 
+  /** Asks which pages to read, which depends on the settings and the decisions. */
+  async triage() {
+    const doc = this.#doc;
+    if (!doc) return;
+    /** @type {Stretch[]} */
+    const stretches = await get(`documents/${doc.index}/pages`);
+    if (doc === this.#doc) this.#showStretches(stretches);
+  }
+
+  /** @param {Stretch[]} stretches */
+  #showStretches(stretches) {
+    const layouts = this.#doc?.layouts;
+    this.#stretches = stretches;
+    this.#strip.showStretches(stretches, ({ page, start }) => (layouts ? (page - 1) / layouts.length : this.#fractionAt(start)));
+    this.#drawBar();
+  }
+
   /** @param {Mark[]} marks those of the current item last @param {(id: string, span: Span) => void} onPick */
   mark(marks, onPick) {
     this.#marks = marks;
@@ -82,6 +101,7 @@ export class Reader {
       { name: t('Add a function from the selected text'), keys: ['n'], run: () => this.onAdd(this.excerpt) },
       { name: t('Next page to read'), keys: ['p'], run: () => this.#turn(1) },
       { name: t('Previous page to read'), keys: ['Shift+p'], run: () => this.#turn(-1) },
+      { name: t('Next document'), keys: ['Shift+n'], run: () => this.documents.length > 1 && this.open(((this.#doc?.index ?? 0) + 1) % this.documents.length) },
       { name: t('Zoom'), keys: ['z'], run: () => this.#enlarge() },
       { name: t('Switch between pages and text'), keys: ['v'], run: () => this.#switchTo(!this.#asText) },
     ];
@@ -125,10 +145,11 @@ export class Reader {
     this.#sheet?.close();
     this.#doc = doc;
     this.#sheet = doc.layouts && !this.#asText ? new PageSheet(doc, doc.layouts, host) : new TextSheet(doc, host);
-    this.#found = { query: '', spans: [], index: -1 };
+    this.#finder = new Finder(doc.blocks, (span) => this.#showMatch(span));
     this.#scroller.replaceChildren(doc.blocks.length || doc.layouts ? this.#sheet.element : empty('file', t('This document has no text.')));
     this.#scroller.scrollTop = 0;
-    this.#strip.showPages(doc.scores ?? []);
+    this.#showStretches([]);
+    this.triage();
     this.choose(undefined);
     this.#track();
     this.#drawBar();
@@ -140,7 +161,7 @@ export class Reader {
     const start = Math.round(this.#sheet.offsetAt(this.#restingLine()));
     this.#asText = asText;
     this.#mount(this.#doc);
-    this.#bring({ start, end: start + 1 });
+    this.#bring({ start, end: start + 1 }, true);
   }
 
   /** Goes to the next size, about the middle of the page. */
@@ -151,13 +172,13 @@ export class Reader {
     scroller.style.setProperty('--zoom', String(zooms[this.#zoom]));
     scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
     this.#paint();
-    this.#bring({ start, end: start + 1 });
+    this.#bring({ start, end: start + 1 }, true);
   }
 
   #paint() {
     const file = this.#doc?.file ?? '';
     const marks = this.#marks.filter((mark) => mark.file === file);
-    const found = this.#found.spans.map((span) => ({ file, span, id: '', tone: 'found' }));
+    const found = (this.#finder?.spans ?? []).map((span) => ({ file, span, id: '', tone: 'found' }));
     this.#sheet?.mark([...marks, ...found, ...(this.#chosen ? [{ file, span: this.#chosen, id: '', tone: 'chosen' }] : [])]);
     /** @param {Mark[]} some */
     const heights = (some) => some.map(({ span }) => this.#fractionAt(span.start));
@@ -181,7 +202,7 @@ export class Reader {
       return;
     }
     const start = layouts?.[Math.floor(fraction * (layouts.length - 1))].span.start ?? Math.round(fraction * (this.#doc?.blocks.at(-1)?.span.end ?? 0));
-    this.#bring({ start, end: start + 1 });
+    this.#bring({ start, end: start + 1 }, true);
   }
 
   #restingLine() {
@@ -189,12 +210,12 @@ export class Reader {
   }
 
   /** Scrolls to a span, unless it is well in sight. @param {Span} span */
-  async #bring(span) {
+  async #bring(span, always = false) {
     const request = ++this.#requests;
     const place = await this.#sheet?.locate(span);
     const { top, bottom, height } = this.#scroller.getBoundingClientRect();
     const margin = height / 10;
-    if (!place || request !== this.#requests || (place.top > top + margin && place.bottom < bottom - margin)) return;
+    if (!place || request !== this.#requests || (!always && place.top > top + margin && place.bottom < bottom - margin)) return;
     this.#scroller.scrollTop += place.top - this.#restingLine();
   }
 
@@ -215,12 +236,12 @@ export class Reader {
 
   /** Goes to the next or previous page that is worth reading. @param {1 | -1} direction */
   #turn(direction) {
-    const here = Number.parseInt(this.#place);
-    const pages = (this.#doc?.scores ?? []).filter(({ page, read }) => read && (page - here) * direction > 0);
-    const page = pages.at(direction > 0 ? 0 : -1)?.page;
-    if (!page) return;
-    if (this.#sheet instanceof PageSheet) this.#sheet.pages[page - 1].element.scrollIntoView();
-    else if (this.#doc?.layouts) this.#bring(this.#doc.layouts[page - 1].span);
+    const here = this.#sheet?.offsetAt(this.#scroller.getBoundingClientRect().bottom - this.#scroller.clientHeight * (direction > 0 ? 0.5 : 1)) ?? 0;
+    const index = this.#stretches.findLastIndex(({ start }) => start <= here);
+    const stretch = this.#stretches.filter(({ read }, i) => read && (i - index) * direction > 0).at(direction > 0 ? 0 : -1);
+    if (!stretch) return;
+    if (this.#sheet instanceof PageSheet) this.#sheet.pages[stretch.page - 1].element.scrollIntoView();
+    else this.#bring({ start: stretch.start, end: stretch.start + 1 }, true);
   }
 
   /** Picks what is marked at a span. Where marks overlap, each click picks the next. @param {Span | undefined} span */
@@ -253,14 +274,8 @@ export class Reader {
     this.#bring(block.span);
   }
 
-  /** @param {string} query @param {number} direction */
-  #find(query, direction) {
-    if (query !== this.#found.query) {
-      this.#found = { query, spans: query.length > 1 ? search(this.#doc?.blocks ?? [], query) : [], index: 0 };
-    }
-    const { spans, index } = this.#found;
-    this.#found.index = (index + direction + spans.length) % (spans.length || 1);
-    const span = spans.at(this.#found.index);
+  /** @param {Span | undefined} span */
+  #showMatch(span) {
     this.choose(span);
     this.#drawBar();
     if (span) this.#bring(span);
@@ -268,9 +283,8 @@ export class Reader {
 
   #drawBar() {
     const { documents } = this;
-    const { query, spans, index } = this.#found;
     const doc = this.#doc;
-    const toRead = doc?.scores?.filter(({ read }) => read).length;
+    const toRead = this.#stretches.filter(({ read }) => read);
     this.#scroller.setAttribute('aria-label', t('Document'));
     patch(this.#bar,
       documents.length > 1
@@ -278,12 +292,8 @@ export class Reader {
         : h('span.title', { title: doc?.file }, icon('file'), h('span', baseName(doc?.file ?? ''))),
       h('span.quiet.figure', this.#place),
       h('span.contents', doc?.warnings && h('span.recheck', iconButton('alert', doc.warnings.join('\n'), () => notify(doc.warnings?.join('\n') ?? '', 'warning')))),
-      h('span.grow.quiet', toRead !== undefined && h('span.legend', h('i.read'), t('{0} page to read|{0} pages to read', toRead))),
-      h('label.search', icon('search'), h('input', {
-        id: 'find', placeholder: t('Find'), 'aria-label': t('Find in the document'), value: query, autocomplete: 'off',
-        oninput: (event) => this.#find(fieldOf(event).value, 0),
-        onkeydown: (event) => event.key === 'Enter' && this.#find(fieldOf(event).value, event.shiftKey ? -1 : 1),
-      }), query.length > 1 && h('span.quiet.figure', spans.length ? `${index + 1}/${spans.length}` : '0')),
+      h('span.grow.quiet', toRead[0]?.page > 0 && h('span.legend', h('i.read'), t('{0} to read', toRead.length))),
+      this.#finder?.field(),
       iconButton('zoom', t('Zoom'), () => this.#enlarge()),
       doc?.layouts && segmented(t('Switch between pages and text'), [['pages', t('Pages')], ['text', t('Text')]],
         this.#asText ? 'text' : 'pages', (mode) => this.#switchTo(mode === 'text')));

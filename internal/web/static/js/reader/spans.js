@@ -25,15 +25,3 @@ export function blockAt(blocks, offset) {
   }
   return low;
 }
-
-/** @type {Record<string, string>} */
-const accents = { a: '[aàâä]', c: '[cç]', e: '[eéèêë]', i: '[iîï]', o: '[oôö]', u: '[uùûü]', "'": "['’]", ' ': '\\s' };
-
-/** Finds some text, whatever its case, and with any accents that were not typed. @param {Block[]} blocks @param {string} query */
-export function search(blocks, query) {
-  const pattern = new RegExp([...query].map((c) => accents[c.toLowerCase()] ?? c.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')).join(''), 'giu');
-  return blocks.flatMap(({ text, span }) => [...text.matchAll(pattern)].map((match) => {
-    const start = span.start + byteLength(text.slice(0, match.index));
-    return { start, end: start + byteLength(match[0]) };
-  }));
-}

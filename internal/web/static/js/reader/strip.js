@@ -6,6 +6,8 @@ import { h, patch, percent, svg } from '../ui/dom.js';
 /** Marks are drawn at this many heights, however many there are. */
 const steps = 400;
 const mostLabels = 20;
+/** Above this many, pages are too thin to have gaps between them. */
+const mostApart = 110;
 
 export class Strip {
   #pages = h('div.strip-pages');
@@ -25,14 +27,16 @@ export class Strip {
     this.element = h('div.strip', { 'aria-hidden': true }, track);
   }
 
-  /** @param {PageScore[]} pages */
-  showPages(pages) {
-    const every = [1, 2, 5, 10, 20, 50].find((n) => pages.length / n <= mostLabels) ?? 100;
-    this.#pages.classList.toggle('dense', every > 5);
-    patch(this.#pages, pages.map(({ page, read }) => h('div', {
+  /** @param {Stretch[]} stretches @param {(stretch: Stretch) => number} fractionOf says how far down each starts */
+  showStretches(stretches, fractionOf) {
+    const every = [1, 2, 5, 10, 20, 50].find((n) => stretches.length / n <= mostLabels) ?? 100;
+    const tops = [...stretches.map(fractionOf), 1];
+    this.#pages.classList.toggle('dense', stretches.length > mostApart);
+    patch(this.#pages, stretches.map(({ page, section, read }, i) => h('div', {
       class: read ? 'read' : undefined,
-      title: t(read ? 'Page {0}: to read' : 'Page {0}: can be skipped', page),
-    }, page % every === 0 && h('span', page))));
+      style: { top: percent(tops[i]), height: percent(tops[i + 1] - tops[i]) },
+      title: t(read ? '{0}: to read' : '{0}: can be skipped', page ? t('Page {0}', page) : section),
+    }, page > 0 && page % every === 0 && h('span', page))));
   }
 
   /** @param {number[]} others @param {number[]} current fractions of the document */

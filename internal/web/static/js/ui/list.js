@@ -32,9 +32,11 @@ export class List {
 
   /** Replaces the items. If the current one has gone, the one that took its place is current. @param {T[]} items */
   setItems(items) {
-    const { current, index } = this;
+    const { current } = this;
+    const staying = new Set(items.map(({ id }) => id));
+    const place = this.items.slice(0, Math.max(0, this.index)).filter(({ id }) => staying.has(id)).length;
     this.items = items;
-    this.current = items.find((item) => item.id === current?.id) ?? items[Math.max(0, Math.min(index, items.length - 1))];
+    this.current = items.find((item) => item.id === current?.id) ?? items[Math.min(place, items.length - 1)];
     this.#draw();
     if (this.current?.id !== current?.id) this.#announce();
   }

@@ -78,7 +78,7 @@ function elements(line) {
   const title = t(file ? 'Subgroups (RET)' : 'Files referenced (FTR)');
   /** @param {keyof Elements} kind @param {number} named */
   const stated = (kind, named) => numberField(line.stated?.[kind], (n) => editFunction(id, () => ({ [kind]: n ?? 0 })),
-    { class: 'count', pattern: '[0-9]{1,4}', placeholder: number(named), title: t('Type a number to count without names'), 'aria-label': kind.toUpperCase() });
+    { class: 'count', pattern: '[0-9]{1,4}', placeholder: named === 0 && line.defaulted ? '?' : number(named), title: t('Type a number to count without names'), 'aria-label': kind.toUpperCase() });
   /** @param {string} name @returns {Field} */
   const field = (name) => (file ? { name } : { name, in: line.own_type === 'EI', out: line.own_type !== 'EI' });
   return [

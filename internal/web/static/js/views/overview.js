@@ -23,7 +23,7 @@ export async function overview(reveal) {
   return h('div.overview',
     h('header.masthead', h('h1', state.project?.name), h('p.quiet', named(state.methods.find(({ id }) => id === count.method)?.name ?? ''))),
     h('div.cards',
-      card(t('Unadjusted size'), headline(count.total, named(count.unit)), range(count), adjustments(count, counted)),
+      card(t('Unadjusted size'), headline(count.total, named(count.unit)), range({ ...count, likely: count.total }), adjustments(count, counted)),
       card(t('Review'), review(count.functions)),
       card(t('Effort'), effort(count.effort)),
       h('div.column', card(t('By type'), byType(count, counted)), card(t('By module'), byModule(counted))),
@@ -39,11 +39,10 @@ const headline = (value, unit) => h('p.headline', h('strong', typeof value === '
 /** @param {([Child, Child] | false)[]} pairs */
 const facts = (pairs) => h('dl.pairs', pairs.map((pair) => pair && [h('dt', pair[0]), h('dd.figure', pair[1])]));
 
-/** The total within the range that a review may end in. @param {Count} count */
-function range({ low, total, high }) {
-  if (low === high) return h('p.quiet', t('No proposal is left to review, so there is no range.'));
-  return h('div.range', { role: 'img', 'aria-label': t('From {0} to {1}', low, high) },
-    h('div.range-line', h('i', { style: { left: percent((total - low) / (high - low)) } })),
+/** A figure within its range. @param {Bounds} bounds */
+function range({ low, likely, high }) {
+  return low < high && h('div.range', { role: 'img', 'aria-label': t('From {0} to {1}', low, high) },
+    h('div.range-line', h('i', { style: { left: percent((likely - low) / (high - low)) } })),
     h('p.figure', h('span', number(low)), h('span.quiet', t('likely range')), h('span', number(high))));
 }
 
@@ -80,6 +79,7 @@ function effort(effort) {
   const spread = ({ low, likely, high }) => [number(likely), low < high && h('span.quiet', ` (${number(low)}–${number(high)})`)];
   return [
     headline(effort.hours.likely, t('hours')),
+    range(effort.hours),
     facts([
       [t('Person-months'), spread(effort.person_months)],
       [t('Months'), spread(effort.months)],
@@ -125,13 +125,13 @@ function byMethod(totals) {
 function byModule(lines) {
   const modules = [...Map.groupBy(lines, ({ module }) => module || t('No module'))].sort((a, b) => sum(b[1]) - sum(a[1]));
   const others = modules.splice(mostModules);
-  if (others.length) modules.push([t('{0} other|{0} others', others.length), others.flatMap(([, members]) => members)]);
+  const rest = others.flatMap(([, members]) => members);
   const largest = Math.max(...modules.map(([, members]) => sum(members)));
   return table(2, [t('Module'), '', t('Functions'), named(state.count.unit)], modules.map(([name, members]) => [
     h('span.clipped', { title: name }, name),
     bar(state.count.totals.map(({ type }) => [type, sum(members.filter((line) => line.type === type))]), largest),
     members.length, h('strong', number(sum(members))),
-  ]));
+  ]), others.length > 0 ? [t('{0} other|{0} others', others.length), '', rest.length, number(sum(rest))] : undefined);
 }
 
 /** What the text asks for and the count leaves out, and the figures that were not read. @param {Count} count @param {(evidence: Evidence) => unknown} reveal */
