@@ -99,6 +99,7 @@ func TestPageEditsAFunction(t *testing.T) {
 
 func TestPageAddsFromSelectedText(t *testing.T) {
 	p := openShop(t, "")
+	p.sees(".prose", "naïve")
 	p.fill("f", "#find", "naive cafe"+kb.Escape)
 	p.sees("mark.chosen", "naïve café")
 	p.fill("n", nameField, "By keys\r")

@@ -17,7 +17,7 @@ type comparison struct {
 	Enhancement *speclens.Enhancement `json:"enhancement,omitempty"`
 	// Before holds the older count's functions, any of which a reviewer can mark.
 	Before []fp.Line    `json:"before"`
-	French translations `json:"french"`
+	French translations `json:"french,omitempty"`
 }
 
 type baselineName struct {

@@ -165,7 +165,7 @@ interface Enhancement {
   unbilled: (Line & { why: Unbilled })[];
 }
 
-interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; before: Line[]; french: Translations }
+interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; before: Line[]; french?: Translations }
 
 interface Term {
   /** The headword. */
