@@ -53,6 +53,7 @@ const (
 	secretNoun
 	countNoun
 	eventNoun
+	basketNoun
 	chosen
 
 	// The phrases of the classes above are read as one word; those below leave their words apart.
@@ -101,7 +102,7 @@ var classNames = map[string]class{
 	"details": detailsNoun, "list": listNoun, "screen": screenNoun, "report": reportNoun, "display": displayNoun,
 	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
 	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,
-	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "chosen": chosen,
+	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun, "chosen": chosen,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
 	"stored cues": storedCue, "timed cues": timedCue, "software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,

@@ -64,6 +64,7 @@ type Frame struct {
 	Objects []*Phrase // "products and categories" is two
 	Links   []Link
 	Fields  []*Phrase // listed after the object, behind a colon or in brackets
+	Which   string    // the verb of a clause that narrows the object: "the orders that are shipped"
 	Clause  bool      // the object is a clause: "checks that…"
 	Negated bool
 	Passive bool
@@ -126,6 +127,7 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	default:
 		end = s.readObjects(p, &f, topic)
 	}
+	f.Which = s.narrowing(end)
 	s.readLinks(end, &f)
 	if !p.nominal && !p.passive {
 		s.readFarObjects(p, end, &f)
@@ -172,6 +174,11 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
 	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) {
 		i++
+	}
+	if w.isGrammar(towards) && (p.verb.Action == Create || p.verb.Action == Send) { // "add to the basket any product"
+		if targets, end := s.seriesAt(i + 1); targets != nil {
+			f.Links, i = append(f.Links, Link{Preposition: s.written(i, i+1), Phrases: targets, relations: w.is}), end
+		}
 	}
 	objects, end := s.seriesAt(i)
 	if isArticle && objects != nil {
@@ -320,4 +327,16 @@ func (s *sentence) readFarObjects(p *predicate, end int, f *Frame) {
 			}
 		}
 	}
+}
+
+// narrowing returns the participle that follows an object, alone or in a relative clause.
+func (s *sentence) narrowing(i int) string {
+	if s.at(i).is.has(relative) {
+		for i++; s.at(i).pos == lang.AUX || s.at(i).pos == lang.ADV || s.at(i).pos == lang.PRON; i++ {
+		}
+	}
+	if p := s.predicateAt(i); p != nil && p.aside && s.isParticiple(i) && p.verb.Action != None && p.verb.Action != Store && !s.at(i).is.has(filler) {
+		return lexicon.Lower(s.at(i).text)
+	}
+	return ""
 }

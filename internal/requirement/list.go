@@ -54,8 +54,12 @@ func (r *reader) joinList(leads, items []*Statement) {
 		}
 	}
 	listed := lead.listed()
-	if listed == nil && lead.Form != Prose && len(lead.Phrases) == 1 {
-		listed = lead.Topic() // the heading "Reports"
+	for _, p := range lead.Phrases {
+		for ; p != nil && listed == nil; p = p.Of { // the heading "Reports", or "examples of reports:"
+			if p.Head().Is(reportNoun) && p.Head().Plural && (len(lead.Phrases) == 1 || lead.Form != Heading && 2*nouns > len(items)) {
+				listed = p
+			}
+		}
 	}
 	switch verb := lead.lastFrame(); {
 	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun):

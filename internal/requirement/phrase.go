@@ -33,6 +33,7 @@ const (
 	SecretNoun   Kind = secretNoun
 	CountNoun    Kind = countNoun
 	EventNoun    Kind = eventNoun
+	BasketNoun   Kind = basketNoun
 	DerivedWord  Kind = derivedCue
 	ExternalWord Kind = externalCue
 )

@@ -173,6 +173,9 @@ func (s *sentence) readInfinitive(p *predicate, marker int, previous *predicate)
 	case at >= 0:
 		holder := s.holderOf(at)
 		s.inherit(p, holder, at+1, marker)
+		if s.at(at).isNoun() && !s.at(at).is.has(screenNoun) && !holder.condition && !s.inPurpose(at) {
+			p.aside = false
+		}
 		switch {
 		case holder.mood == Plain && holder.verb.Action == View: // "shows a form to search"
 			p.aside, holder.wraps = true, false

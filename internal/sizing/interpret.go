@@ -210,6 +210,9 @@ func (a *analysis) interpretOutput(m *mention) bool {
 		return t.kind != field
 	case t.kind != display && (t.shape == list || f.Verb.Action == req.View && f.Verb.Rank == 1 || t.plural && t.shape == unshaped && t.kind == record):
 		m.action = listAll
+		if m.qualifier = fold(f.Which); len(t.traits) > 0 {
+			m.qualifier = fold(t.traits[0].Lemma)
+		}
 	default:
 		m.action = view
 	}
@@ -251,6 +254,9 @@ func (a *analysis) interpretRequest(m *mention) bool {
 
 func (a *analysis) interpretInput(m *mention) bool {
 	f, t := m.frame, &m.thing
+	if a.interpretBasket(m) {
+		return true
+	}
 	switch {
 	case f.Verb.Action == req.Create && t.kind == report:
 		return a.interpretOutput(m)
@@ -291,3 +297,26 @@ func (a *analysis) interpretInput(m *mention) bool {
 }
 
 func changeOf(verb req.Verb) action { return action(fold(verb.Sense)) }
+
+// interpretBasket reads "add a product to the cart", which maintains the cart and not the product.
+func (a *analysis) interpretBasket(m *mention) bool {
+	f := m.frame
+	basket := m.thing.phrase
+	for basket != nil && !basket.Head().Is(req.BasketNoun) {
+		basket = basket.Of
+	}
+	name := nameOf(m)
+	for _, link := range f.Links {
+		if link.Phrases[0].Head().Is(req.BasketNoun) && basket == nil {
+			basket = link.Phrases[0]
+			name += " " + link.Preposition + " " + basket.Text
+		}
+	}
+	kind, ok := map[req.Action]action{req.Create: create, req.Store: create, req.Delete: remove, req.Update: update}[f.Verb.Action]
+	if basket == nil || basket == m.thing.phrase || !ok {
+		return false
+	}
+	m.action, m.name, m.thing = kind, name, a.data.thingOf(m.words(), basket)
+	m.entity = a.data.entityOf(m.passage, m.thing)
+	return m.entity != nil
+}

@@ -45,6 +45,7 @@ type mention struct {
 	source    source
 	weight    float64
 	assumed   bool
+	explains  bool // it follows a label that asks for a process itself
 	sibling   bool // a later object of a verb that has several
 }
 
@@ -56,6 +57,8 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 	for _, at := range passages {
 		found := a.mentionsIn(at, topic)
 		for _, m := range found {
+			first := found[0]
+			m.explains = m.frame.Gloss && !first.frame.Gloss && first.action != manage && first.frame.Verb.Action != req.Unlisted
 			m.source = sourceOf(m)
 			m.weight = m.weigh(restated[at.outline][at.Block])
 		}

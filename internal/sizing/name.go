@@ -26,6 +26,9 @@ func nameOf(m *mention) string {
 	if m.thing.phrase != nil && m.thing.phrase.Own && m.thing.shape == details && m.entity != nil {
 		object = m.words().Term(append([]req.Noun{{Lemma: m.thing.phrase.Head().Text}}, m.thing.nouns...))
 	}
+	if m.action == listAll && f.Which != "" {
+		object += " " + f.Which
+	}
 	if verb == "" {
 		verb = m.words().Name(cmp.Or(map[action]string{notify: "send"}[m.action], "view"))
 	}

@@ -68,10 +68,10 @@ func (a *analysis) group(mentions []*mention) []*process {
 func insideUseCase(mentions []*mention) func(*mention) bool {
 	specific, called, followed := map[*req.UseCase]bool{}, map[*req.UseCase]bool{}, map[*req.UseCase]bool{}
 	type deed struct{ sense, object string }
-	steps := map[deed]bool{}
+	steps, titles := map[deed]bool{}, map[*req.UseCase]*mention{}
 	for _, m := range mentions {
 		if m.source == useCaseTitle {
-			specific[m.UseCase] = true
+			specific[m.UseCase], titles[m.UseCase] = true, m
 			for _, step := range m.UseCase.Steps() {
 				for _, f := range step.Frames {
 					steps[deed{f.Verb.Sense, f.Object().Head().Lemma}] = f.Object() != nil
@@ -93,6 +93,10 @@ func insideUseCase(mentions []*mention) func(*mention) bool {
 		}
 		if f := m.frame; f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && steps[deed{f.Verb.Sense, f.Object().Head().Lemma}] {
 			return true
+		}
+		if title := titles[m.UseCase]; title != nil && m.source == userStep && title.action == update && m.thing.kind == record &&
+			(m.action == remove || m.frame.Verb.Action == req.Create) && m.Part == req.MainFlow {
+			return false // "Edit the attributes" also creates and deletes them.
 		}
 		return specific[m.UseCase] && m.source != story && (m.Part != req.NoPart || m.source != ability)
 	}
@@ -169,13 +173,15 @@ func (m *mention) restates(p *process, conventions Conventions) bool {
 	switch {
 	case m.action == p.action && m.action == update: // Changing one field is part of editing, unless it is asked for apart.
 		return (isLoose || m.qualifier == "" || m.order == best.order) && !m.isSecret() && !best.isSecret()
+	case m.action == listAll && (p.action == listAll || p.action == search) && (m.weight < ability.weight*0.85 || m.qualifier == ""):
+		return p.action == listAll || m.frame.Agent == req.Application || best.frame.Verb.Rank > 0 // A filter is an option of its list.
 	case m.action == p.action && m.action == notify:
 		return isLoose && (m.qualifier == "" || p.qualifier == "")
 	case m.action == p.action && !m.Report && !best.Report:
 		return best.source == useCaseTitle && m.qualifier == "" || isLoose && !m.action.presents()
 	case pair(create, register):
 		return m.thing.phrase != nil && m.thing.phrase.Own || m.thing.phrase.Head().Is(req.AccountNoun) && !m.thing.phrase.Any(req.PersonNoun) || best.thing.phrase.Head().Is(req.AccountNoun) && !best.thing.phrase.Any(req.PersonNoun)
-	case m.qualifier != p.qualifier:
+	case m.qualifier != p.qualifier && (p.action != listAll || m.qualifier != ""):
 		return false
 	case pair(view, listAll):
 		return m.thing.shape == unshaped && (best.thing.shape == unshaped || isLoose) || m.thing.kind == field

@@ -72,7 +72,7 @@ func (m *mention) weigh(novelty float64) float64 {
 	}
 	doubt(m.source != story && (m.Part == req.NoPart || m.Role == req.Management), roleFactors[m.Role])
 	doubt(m.source != story && m.Part == req.NoPart && !m.Identified, novelty)
-	doubt(f.Gloss, 0.75)
+	doubt(m.explains, 0.6)
 	doubt(m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part), 0.4)
 	doubt(m.source == feature && m.Form == req.Prose, 0.85)
 	doubt(m.source == feature && m.Form == req.Prose && m.besideFigure(), 0.4)
