@@ -181,7 +181,7 @@ func punctuationLength(text string, glued bool) int {
 	switch {
 	case strings.ContainsRune(".!?", mark):
 		return span(text, func(r rune) bool { return strings.ContainsRune(".!?", r) })
-	case strings.ContainsRune("-=<>*~+", mark):
+	case strings.ContainsRune("-=<>*~+$", mark):
 		return span(text, func(r rune) bool {
 			return r == mark || strings.ContainsRune("-=<>", mark) && strings.ContainsRune("=>", r)
 		})

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"speclens/internal/lang"
-	"speclens/internal/lexicon"
 	"speclens/tools/internal/source"
 	"speclens/tools/parser/grammar"
 )
@@ -29,45 +28,16 @@ func loadCorpus(code, data string) (*corpus, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.grammar, err = grammar.New(code, dictionary, c.openWords())
-	return c, err
-}
-
-// openWords lists the treebanks' words for the grammar, so that its patterns are not tied to its own few words.
-func (c *corpus) openWords() map[string][]string {
-	const minZipf = 3
-	counts := map[[2]string]int{}
-	lex := c.language.Lexicon
+	var sentences [][]lang.Token
 	for _, bank := range c.banks {
 		for _, s := range bank.Sentences {
-			for _, t := range s.Tokens {
-				switch {
-				case len(t.Lemma) < 3 || lex.IsStop(t.Lemma) || lex.Zipf(t.Lemma) < minZipf:
-				case t.POS == lang.NOUN && lex.Can(t.Lemma, lexicon.Noun):
-					counts[[2]string{"anyNoun", t.Lemma}]++
-				case t.POS == lang.ADJ && t.Rel == lang.Amod && lex.Can(t.Lemma, lexicon.Adjective):
-					counts[[2]string{"anyAdjective", t.Lemma}]++
-				case t.POS == lang.PROPN && !lex.Knows(t.Form):
-					counts[[2]string{"anyName", t.Form}]++
-				}
-				if t.Rel == lang.Obj {
-					if verb := s.Tokens[t.Head]; verb.POS == lang.VERB && lex.Can(verb.Lemma, lexicon.Verb) && !lex.IsStop(verb.Lemma) {
-						counts[[2]string{"anyVerb", verb.Lemma}]++
-					}
-				}
+			if !bank.spoken {
+				sentences = append(sentences, bank.adapt(s.Tokens))
 			}
 		}
 	}
-	lists := map[string][]string{}
-	for key, count := range counts {
-		if count >= minCount {
-			lists[key[0]] = append(lists[key[0]], key[1])
-		}
-	}
-	for _, list := range lists {
-		slices.Sort(list)
-	}
-	return lists
+	c.grammar, err = grammar.New(code, dictionary, sentences)
+	return c, err
 }
 
 // sample returns the passages of an epoch: the treebanks, and generated sentences up to a share of their words.
@@ -80,7 +50,7 @@ func (c *corpus) sample(random *rand.Rand, generatedShare float64) []passage {
 	for _, p := range passages {
 		words += len(p.tokens)
 	}
-	const tooLong = 60
+	const tooLong = 80
 	ended := false
 	for left := int(float64(words) * generatedShare); left > 0; {
 		if s := sentence(c.grammar.Sentence(random)); len(s) < tooLong {

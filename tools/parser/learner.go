@@ -155,6 +155,9 @@ func multiply(x, factors simd.Dense) simd.Dense {
 	return x
 }
 
+// tagWeight gives a word's tag as much say as its two steps in the parser.
+const tagWeight = 2
+
 // tag replaces the tagger's scores by their gradient.
 func (l *learner) tag(b batch, tags simd.Dense) {
 	for i, p := range b.passages {
@@ -164,6 +167,9 @@ func (l *learner) tag(b batch, tags simd.Dense) {
 				starts = 1
 			}
 			l.tagLoss += softmaxLoss(scores[:network.TagsEnd], t.POS)
+			for k := range network.TagsEnd {
+				scores[k] *= tagWeight
+			}
 			softmaxLoss(scores[network.TagsEnd:network.InflectionsEnd], t.Inflection)
 			softmaxLoss(scores[network.InflectionsEnd:network.StartsEnd], starts)
 			clear(scores[network.StartsEnd:])

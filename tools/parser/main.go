@@ -31,11 +31,11 @@ func main() {
 	flag.Float64Var(&s.rate, "rate", 0.005, "the highest learning rate")
 	flag.Float64Var(&s.embeddingRate, "embedding-rate", 1, "the embeddings' learning rate, as a multiple of that")
 	flag.Float64Var(&s.decay, "decay", 0.02, "weight decay")
-	flag.Float64Var(&s.dropout, "dropout", 0.2, "the share of units dropped")
+	flag.Float64Var(&s.dropout, "dropout", 0.23, "the share of units dropped")
 	flag.Float64Var(&s.wordDropout, "word-dropout", 0.03, "how often any word's identity is hidden")
 	flag.Float64Var(&s.rareness, "rareness", 1, "the count at which a word's identity is hidden half of the time")
 	flag.Float64Var(&s.exploration, "exploration", 0.5, "how often the parser follows its own choice")
-	flag.Float64Var(&s.generated, "generated", 0.25, "generated words for each word of the treebanks")
+	flag.Float64Var(&s.generated, "generated", 0.4, "generated words for each word of the treebanks")
 	flag.Parse()
 
 	model, err := train(*code, *data, s)

@@ -11,8 +11,16 @@ import (
 )
 
 func generate(t *testing.T, random *rand.Rand, code string, n int) (passages []passage) {
-	words := map[string][]string{"anyNoun": {"table"}, "anyVerb": {"filter"}, "anyAdjective": {"simple"}, "anyName": {"Acme"}}
-	g, err := grammar.New(code, nil, words)
+	verb := map[string]string{"en": "filter", "fr": "trouver"}[code]
+	lent := []lang.Token{
+		{Form: verb, POS: lang.VERB, Head: lang.NoHead, Inflection: lang.Infinitive}, {Form: "the", POS: lang.DET, Head: 4, Rel: lang.Det},
+		{Form: "simple", POS: lang.ADJ, Head: 4, Rel: lang.Amod}, {Form: "Xyzzy", POS: lang.PROPN, Head: 4, Rel: lang.Compound},
+		{Form: "table", POS: lang.NOUN, Head: 0, Rel: lang.Obj},
+	}
+	for i := range lent {
+		lent[i].Lemma, lent[i].Start = lent[i].Form, int32(i+1)
+	}
+	g, err := grammar.New(code, nil, [][]lang.Token{lent, lent})
 	if err != nil {
 		t.Fatal(err)
 	}

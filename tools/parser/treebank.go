@@ -18,6 +18,7 @@ type treebank struct {
 	name       string
 	share      float64 // of its paragraphs, in each epoch
 	lemmaVotes int     // of each token
+	spoken     bool
 	joined     float64 // how often a sentence runs on from the one before, where the file marks no paragraphs
 }
 
@@ -27,8 +28,8 @@ func treebanks(code string) []treebank {
 		return []treebank{
 			{name: "sequoia-train", share: 1, lemmaVotes: 4, joined: 0.7},
 			{name: "gsd-dev", share: 1, lemmaVotes: 1, joined: 0.7},
-			{name: "rhapsodie-train", share: 0.3}, {name: "rhapsodie-dev", share: 0.3},
-			{name: "parisstories-train", share: 0.2}, {name: "parisstories-dev", share: 0.2},
+			{name: "rhapsodie-train", share: 0.25, spoken: true}, {name: "rhapsodie-dev", share: 0.25, spoken: true},
+			{name: "parisstories-train", share: 0.15, spoken: true}, {name: "parisstories-dev", share: 0.15, spoken: true},
 		}
 	}
 	return []treebank{
@@ -59,10 +60,26 @@ func (b *treebank) sample(passages []passage, random *rand.Rand) []passage {
 			taken = random.Float64() < b.share
 		}
 		if taken {
-			passages = join(passages, treebankStyle.vary(random, b.contract(s.Tokens)), continues)
+			passages = join(passages, treebankStyle.vary(random, b.adapt(s.Tokens)), continues)
 		}
 	}
 	return passages
+}
+
+// adapt returns a copy of a sentence under our conventions. In "allow the clerk to", the clerk is an obj,
+// as in "enable the clerk to": the English treebanks part these verbs, which only gives later stages two cases.
+func (b *treebank) adapt(words []lang.Token) sentence {
+	s := b.contract(words)
+	for i, t := range s {
+		if t.Rel == lang.Iobj && int(t.Head) < i && s.has(t.Head, lang.Xcomp) && !s.has(t.Head, lang.Obj) {
+			s[i].Rel = lang.Obj
+		}
+	}
+	return s
+}
+
+func (s sentence) has(head int32, rel lang.Rel) bool {
+	return slices.ContainsFunc(s, func(t lang.Token) bool { return t.Head == head && t.Rel == rel })
 }
 
 // contract makes one token of each contraction, as the network reads it: « du » is a preposition, and « duquel » a pronoun.

@@ -17,6 +17,7 @@ type word struct {
 	glued     bool // no space before it
 	title     bool
 	feminine  bool
+	token     *lang.Token // that it is borrowed from, and is written as
 }
 
 // A tag is a part of speech and an inflection. Any other tag is the name of a part of speech.
@@ -26,6 +27,7 @@ var tags = map[string]struct {
 }{
 	"N": {lang.NOUN, lang.Singular}, "Np": {lang.NOUN, lang.Plural}, "P": {lang.PROPN, lang.Singular},
 	"A": {lang.ADJ, 0}, "R": {lang.ADV, 0},
+	"Ng": {lang.NOUN, lang.Singular},   // a verb's -ing form used as a noun
 	"Ap": {lang.ADJ, 0},                // a participle used as an adjective
 	"V":  {lang.VERB, lang.Infinitive}, // or whatever form the phrase is given
 	"Vi": {lang.VERB, lang.Infinitive}, "Vm": {lang.VERB, lang.Imperative},
@@ -37,6 +39,9 @@ var tags = map[string]struct {
 }
 
 func (w *word) pos() lang.POS {
+	if w.token != nil {
+		return w.token.POS
+	}
 	if tag, ok := tags[w.tag]; ok {
 		return tag.pos
 	}
@@ -74,6 +79,8 @@ func (g *Grammar) expand(random *rand.Rand, choices []choice) []*word {
 
 func (g *Grammar) item(random *rand.Rand, it item) (words []*word) {
 	switch {
+	case it.phrase != nil:
+		words = borrowed(it.phrase)
 	case it.choices != nil:
 		words = g.expand(random, it.choices)
 	case len(it.text) > 1 && it.text[0] == '$':
@@ -166,6 +173,7 @@ func (g *Grammar) refine(words []*word) {
 	for _, w := range words {
 		isBe := w.rel == lang.Aux && strings.HasPrefix(w.tag, "BE")
 		switch {
+		case w.token != nil:
 		case isBe && w.head.tag == "Vp":
 			w.rel = lang.AuxPass
 			if subject := dependent(words, w.head, lang.Nsubj); subject != nil {

@@ -25,6 +25,7 @@ import (
 	"strconv"
 	"strings"
 
+	"speclens/internal/lang"
 	"speclens/internal/lexicon"
 	"speclens/tools/internal/source"
 )
@@ -52,21 +53,18 @@ type choice []item
 type item struct {
 	text    string // a word, $rule, or a group's label
 	choices []choice
+	phrase  []lang.Token // from a treebank, with one root
 	tag     string
 	tenths  int // how often it appears
 }
 
-// New returns the grammar of "en" or "fr". Words adds lists to it, such as anyNoun.
-func New(language string, dictionary []source.Reading, words map[string][]string) (*Grammar, error) {
+// New returns the grammar of "en" or "fr". It borrows words and phrases from the sentences of treebanks.
+func New(language string, dictionary []source.Reading, sentences [][]lang.Token) (*Grammar, error) {
 	g := &Grammar{
 		french: language == "fr", lexicon: lexicon.For(language), forms: inflections(dictionary),
 		rules: map[string][]choice{}, usual: map[string]string{}, joins: map[[2]string]string{},
 	}
-	for name, list := range words {
-		for _, word := range list {
-			g.rules[name] = append(g.rules[name], choice{{text: word, tenths: 10}})
-		}
-	}
+	g.borrow(sentences)
 	text := english
 	if g.french {
 		text = french

@@ -25,13 +25,17 @@ const (
 func inflections(dictionary []source.Reading) map[[2]string]*forms {
 	codes := map[string]*regexp.Regexp{}
 	for tag, code := range map[string]string{ // AGID's codes, then Lefff's
-		"N": `^nc`, "Np": `^na$|^nc`, "A": `^adj|^part`, "Vp": `^vc$|^vK`, "Ap": `^vc$|^vK`, "Vg": `^vb$|^vG`,
+		"N": `^nc`, "Np": `^na$|^nc`, "A": `^adj|^part`, "Vp": `^vc$|^vK`, "Ap": `^vc$|^vK`, "Vg": `^vb$|^vG`, "Ng": `^vb$`,
 		"Vf": `^va$|^vP[A-Z]*[12]*3`, "Vu": `^vF[12]*3`, "Vs": `^v[A-Z]*S[12]*3`, "Vm": `^vP[A-Z]*2p`,
 	} {
 		codes[tag] = regexp.MustCompile(code)
 	}
 	all, tagsOf := map[[2]string]*forms{}, map[string][]string{}
 	for _, r := range dictionary {
+		isAbbreviation := r.Class == lexicon.Noun && utf8.RuneCountInString(r.Form) < utf8.RuneCountInString(r.Lemma)
+		if r.Variant || isAbbreviation {
+			continue
+		}
 		if tagsOf[r.Code] == nil {
 			tagsOf[r.Code] = []string{}
 			for tag, code := range codes {
@@ -46,7 +50,7 @@ func inflections(dictionary []source.Reading) map[[2]string]*forms {
 				all[key] = &forms{}
 			}
 			for cell := range all[key] {
-				if !r.Variant && (tag == "Vm" || fits(r.Code, cell)) {
+				if tag == "Vm" || fits(r.Code, cell) {
 					all[key][cell] = r.Form
 				}
 			}
@@ -77,7 +81,7 @@ func (g *Grammar) isFeminine(random *rand.Rand, noun string) bool {
 func (g *Grammar) agreement(words []*word, w *word) (cell int) {
 	switch subject := dependent(words, w, lang.Nsubj, lang.NsubjPass); {
 	case w.pos() == lang.NOUN || w.pos() == lang.PROPN || w.pos() == lang.PRON && w.rel != lang.NmodPoss && !slices.Contains([]string{"qui", "that", "which"}, w.text):
-		if lemma, ok := g.lexicon.Lemma(w.text, lexicon.Noun); w.tag == "Np" || w.tag == "N" && ok && lemma != w.text && strings.HasSuffix(w.text, "s") {
+		if lemma, ok := g.lexicon.Lemma(w.text, lexicon.Noun); w.tag == "Np" || w.token != nil && w.token.Inflection == lang.Plural || w.tag == "N" && ok && lemma != w.text && strings.HasSuffix(w.text, "s") {
 			cell = plural
 		}
 		if w.feminine {
@@ -102,6 +106,9 @@ func (g *Grammar) agreement(words []*word, w *word) (cell int) {
 
 // inflect returns the form that a word takes.
 func (g *Grammar) inflect(w *word, cell int) string {
+	if w.token != nil {
+		return w.text
+	}
 	if own := strings.Split(w.text, ","); len(own) > 1 && own[0] != "" && w.tag != "NUM" {
 		return own[[...][4]int{2: {0, 0, 1, 1}, 3: {0, 1, 2, 2}, 4: {0, 1, 2, 3}}[len(own)][cell]]
 	}
@@ -133,6 +140,9 @@ func (g *Grammar) write(random *rand.Rand, words []*word) []lang.Token {
 			at++
 		}
 		tokens[i] = lang.Token{Form: text, Start: at, End: at + 1, Head: int32(slices.Index(words, w.head)), POS: w.pos(), Rel: w.rel, Inflection: tags[w.tag].inflection}
+		if w.token != nil {
+			tokens[i].Inflection = w.token.Inflection
+		}
 		at++
 	}
 	return tokens
