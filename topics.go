@@ -80,9 +80,9 @@ func (o TopicOptions) corpus(ctx context.Context) (*topic.Corpus, error) {
 	if (o.Code == "") == (len(o.Documents) == 0) {
 		return nil, errors.New("topics are found either in code or in documents")
 	}
-	corpus := &topic.Corpus{}
+	corpus, cut := &topic.Corpus{}, o.cutting()
 	for _, version := range o.Documents {
-		corpus.Add(version.Name, trace.InProse(topicPassages(version.Documents, cmp.Or(o.Dimensions, topic.DefaultTopics)), o.Language))
+		corpus.Add(version.Name, trace.InProse(cut(version.Documents), o.Language))
 	}
 	if o.Code == "" {
 		return corpus, nil
@@ -90,13 +90,13 @@ func (o TopicOptions) corpus(ctx context.Context) (*topic.Corpus, error) {
 	return corpus, o.addCode(ctx, corpus)
 }
 
-// topicPassages cuts documents into sections, or finer where those are too few to tell topics apart.
-func topicPassages(documents []*doc.Document, topics int) []Artifact {
+// cutting returns the way to cut documents: into sections, or finer where those are too few to tell topics apart.
+func (o TopicOptions) cutting() func([]*doc.Document) []Artifact {
 	const perTopic = 4
-	if sections := trace.Sections(documents); len(sections) >= perTopic*topics {
-		return sections
+	if n := len(o.Documents); n > 0 && len(trace.Sections(o.Documents[n-1].Documents)) >= perTopic*cmp.Or(o.Dimensions, topic.DefaultTopics) {
+		return trace.Sections
 	}
-	return trace.Paragraphs(documents)
+	return trace.Paragraphs
 }
 
 func (o TopicOptions) addCode(ctx context.Context, corpus *topic.Corpus) error {

@@ -15,6 +15,7 @@ import (
 type Chart struct {
 	Title, XLabel, YLabel string
 	Series                []Series
+	XNames                []string // if set, they stand at X = 0, 1, 2... in place of numbers
 }
 
 // A Series is the points that share a colour.
@@ -32,7 +33,7 @@ type Point struct {
 // The chart's geometry, in pixels.
 const (
 	chartWidth, chartHeight = 720.0, 440.0
-	plotLeft, plotRight     = 64.0, chartWidth - 28
+	plotLeft, plotRight     = 64.0, chartWidth - 40
 	plotTop, plotBottom     = 76.0, chartHeight - 56
 	barLeft, barPitch       = 220.0, 22.0
 	letterWidth             = 6.8
@@ -40,9 +41,10 @@ const (
 
 const ink, faintInk, gridInk = "#1f2933", "#616e7c", "#e4e7eb"
 
-// seriesColour draws on Okabe and Ito's palette, which colour-blind readers can tell apart.
+// seriesColour draws on Okabe and Ito's palette, which colour-blind readers can tell apart. Further series take darker hues.
 func seriesColour(i int) string {
-	palette := [...]string{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#52606d"}
+	palette := [...]string{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#52606d",
+		"#882255", "#999933", "#332288", "#8c510a", "#00c2c7"}
 	return palette[i%len(palette)]
 }
 
@@ -79,6 +81,12 @@ func (c Chart) Bars(w io.Writer) error {
 func (c Chart) plot(w io.Writer, joined bool) error {
 	x := c.axis(func(p Point) float64 { return p.X }, false, plotLeft, plotRight)
 	y := c.axis(func(p Point) float64 { return p.Y }, false, plotBottom, plotTop)
+	if len(c.XNames) > 1 {
+		x.ticks, x.names = nil, c.XNames
+		for i := range c.XNames {
+			x.ticks = append(x.ticks, float64(i))
+		}
+	}
 	s := c.open(chartHeight)
 	s.xAxis(x, plotBottom, c.XLabel)
 	for _, tick := range y.ticks {
@@ -107,6 +115,7 @@ func (c Chart) plot(w io.Writer, joined bool) error {
 // An axis maps values to pixels, between two round numbers.
 type axis struct {
 	ticks    []float64
+	names    []string // of the ticks, if they are not numbers
 	from, to float64
 }
 
@@ -150,27 +159,38 @@ func (a axis) at(value float64) float64 {
 type svg struct{ strings.Builder }
 
 // open starts a drawing with the chart's title and legend.
+// open starts a chart with its title and legend. A legend of several rows pushes the rest down.
 func (c Chart) open(height float64) *svg {
-	s := &svg{}
-	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %.0f %.0f" role="img" aria-label="%s" font-family="system-ui, sans-serif" font-size="12">`,
-		chartWidth, height, svgText(c.Title))
-	s.printf(`<rect width="100%%" height="100%%" fill="#fff"/>`)
-	s.printf(`<text x="16" y="28" font-size="16" font-weight="600" fill="%s">%s</text>`, ink, svgText(c.Title))
-	left := 22.0
+	const legendPitch = 18
+	legend, left, extra := &svg{}, 22.0, 0.0
 	for i, series := range c.Series {
-		if series.Name != "" {
-			s.printf(`<circle cx="%.1f" cy="50" r="5" fill="%s"/>`, left, seriesColour(i))
-			s.text(left+10, 54, "start", ink, series.Name)
-			left += 32 + letterWidth*float64(utf8.RuneCountInString(series.Name))
+		if series.Name == "" {
+			continue
 		}
+		width := 32 + letterWidth*float64(utf8.RuneCountInString(series.Name))
+		if left > 22 && left+width > chartWidth {
+			left, extra = 22, extra+legendPitch
+		}
+		legend.printf(`<circle cx="%.1f" cy="%.0f" r="5" fill="%s"/>`, left, 50+extra, seriesColour(i))
+		legend.text(left+10, 54+extra, "start", ink, series.Name)
+		left += width
 	}
+	s := &svg{}
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 %.0f %.0f %.0f" role="img" aria-label="%s" font-family="system-ui, sans-serif" font-size="12">`,
+		0-extra, chartWidth, height+extra, svgText(c.Title))
+	s.printf(`<g transform="translate(0 %.0f)"><rect width="100%%" height="100%%" fill="#fff"/>`, 0-extra)
+	s.printf(`<text x="16" y="28" font-size="16" font-weight="600" fill="%s">%s</text>%s</g>`, ink, svgText(c.Title), legend.String())
 	return s
 }
 
 func (s *svg) xAxis(x axis, bottom float64, label string) {
-	for _, tick := range x.ticks {
+	for i, tick := range x.ticks {
+		name := chartNumber(tick)
+		if x.names != nil {
+			name = Shorten(x.names[i], max(4, int((x.to-x.from)/float64(len(x.names))/letterWidth)))
+		}
 		s.printf(`<path d="M%.1f %.0fV%.0f" stroke="%s"/>`, x.at(tick), plotTop, bottom, gridInk)
-		s.text(x.at(tick), bottom+18, "middle", faintInk, chartNumber(tick))
+		s.text(x.at(tick), bottom+18, "middle", faintInk, name)
 	}
 	s.text((x.from+x.to)/2, bottom+42, "middle", ink, label)
 }

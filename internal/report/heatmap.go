@@ -63,7 +63,11 @@ func (h heatMap) table() Table {
 
 // svg draws links in blue, accepted ones in green and candidates in grey, darker as they score higher.
 func (h heatMap) svg() template.HTML {
-	const side, left, top, labelLetters = 16, 230, 200, 34
+	const side, top, labelLetters = 16, 200, 34
+	left := side
+	for _, row := range h.rows {
+		left = max(left, side+int(letterWidth*float64(len([]rune(Shorten(row.Requirement.Label(), labelLetters))))))
+	}
 	width, height := left+side*len(h.targets)+top*3/4, top+side*len(h.rows)
 	s := &svg{}
 	s.printf(`<svg width="%d" height="%d" role="img" aria-label="Heat map of the links" font-size="11">`, width, height)
@@ -77,17 +81,17 @@ func (h heatMap) svg() template.HTML {
 	for r, row := range h.rows {
 		y := top + side*r
 		s.printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="#f4f6f9"/>`, left, y, side*len(h.targets), side-1)
-		s.text(left-6, float64(y+side-4), "end", ink, Shorten(row.Requirement.Label(), labelLetters))
+		s.text(float64(left-6), float64(y+side-4), "end", ink, Shorten(row.Requirement.Label(), labelLetters))
 		for _, link := range row.Links {
 			column, ok := h.columns[link.Target]
 			if !ok || link.Reason == "" || link.Status == fp.Rejected {
 				continue
 			}
-			colour, strength := "#2166a5", min(1, max(0.2, link.Score*link.Score))
+			colour, strength := "#2166a5", max(0.2, link.Score)
 			if link.Status == fp.Accepted {
 				colour, strength = "#12806a", 1
 			} else if !link.Link {
-				colour = "#b4bec9"
+				colour = "#c9d3df"
 			}
 			s.printf(`<rect x="%d" y="%d" width="%d" height="%d" rx="2" fill="%s" fill-opacity="%.2f"><title>%s</title></rect>`, left+side*column, y, side-1, side-1,
 				colour, strength, svgText(fmt.Sprintf("%s → %s (%.2f): %s", row.Requirement.Label(), link.Target, link.Score, link.Reason)))

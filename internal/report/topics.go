@@ -126,7 +126,7 @@ func mapChart(s *speclens.Survey) Chart {
 func historyChart(s *speclens.Survey) Chart {
 	swing := func(t speclens.Topic) float64 { return slices.Max(t.History) - slices.Min(t.History) }
 	topics := slices.SortedStableFunc(slices.Values(s.Topics), func(a, b speclens.Topic) int { return cmp.Compare(swing(b), swing(a)) })
-	c := Chart{Title: "Rise and fall of topics", YLabel: "Share of the words, %", XLabel: strings.Join(s.Versions, " → ")}
+	c := Chart{Title: "Rise and fall of topics", YLabel: "Share of the words, %", XNames: s.Versions}
 	for _, topic := range topics[:min(len(topics), chartedTopics)] {
 		series := Series{Name: topicName(topic.Number, topic.Words)}
 		for i, share := range topic.History {

@@ -46,7 +46,7 @@ type Link struct {
 	EndLine     int       `json:"end_line,omitempty"`
 	Page        int       `json:"page,omitempty"`
 	Score       float64   `json:"score"` // from 0 to 1
-	Link        bool      `json:"link"` // false for a mere candidate
+	Link        bool      `json:"link"`  // false for a mere candidate
 	Status      fp.Status `json:"status"`
 	Words       []string  `json:"words,omitempty"`
 	Reason      string    `json:"reason,omitempty"`

@@ -26,11 +26,12 @@ func (x *index) witness(q query) witness {
 // shared returns the query's words that some runs hold, as they spell them, the weightiest first, and their weight.
 func (w witness) shared(runs ...[]int32) (shown []string, weight float32) {
 	var found []int32
+	seen := map[int32]bool{}
 	for _, run := range runs {
 		for _, word := range run {
 			feature := w.columns[word]
-			if feature >= 0 && w.weights[feature] > 0 && !slices.ContainsFunc(found, func(other int32) bool { return w.columns[other] == feature }) {
-				found, weight = append(found, word), weight+w.weights[feature]
+			if feature >= 0 && w.weights[feature] > 0 && !seen[feature] {
+				found, weight, seen[feature] = append(found, word), weight+w.weights[feature], true
 			}
 		}
 	}

@@ -2,8 +2,11 @@ package scan
 
 import "strings"
 
-// deepest bounds the nesting that is searched for parts.
-const deepest = 32
+// These bound the search for parts, so that no input makes it slow.
+const (
+	deepest     = 32
+	longestHead = 256 // the outer tokens of a declaration
+)
 
 // braces outlines the languages whose blocks stand between braces.
 func (o *outline) braces() {
@@ -84,7 +87,9 @@ func (o *outline) endsStatement(s statement, next int) bool {
 }
 
 // inHeritage reports whether a statement has come to the list of a class's parents.
-func (o *outline) inHeritage(s statement) bool { return o.find(s, "extends", "implements") < len(s) }
+func (o *outline) inHeritage(s statement) bool {
+	return len(s) < longestHead && o.find(s, "extends", "implements") < len(s)
+}
 
 // find returns the index in s of the first of some tokens, or its length.
 func (o *outline) find(s statement, texts ...string) int {
@@ -147,7 +152,7 @@ func (o *outline) className(head statement) int {
 
 // function records a statement that defines a function.
 func (o *outline) function(s statement, from, to int, owner string) bool {
-	if len(s) < 3 || o.is(s[0], "if", "else", "for", "foreach", "while", "switch", "catch", "try", "return", "case", "with") {
+	if s = s[:min(len(s), longestHead)]; len(s) < 3 || o.is(s[0], "if", "else", "for", "foreach", "while", "switch", "catch", "try", "return", "case", "with") {
 		return false
 	}
 	named := o.declaredName(s)

@@ -43,6 +43,8 @@ func (l *lexer) step() {
 		l.at++
 	case isNameByte(c) || c == '$' && l.nameMarks == "$":
 		l.word(rest)
+	case c == '\\' && strings.HasPrefix(rest, `\'`): // left over from a string that never closed
+		l.at += 2
 	case c == '(' || c == '[' || c == '{':
 		l.emit(Open, 1)
 	case c == ')' || c == ']' || c == '}':

@@ -59,9 +59,10 @@ func layOut(points, centres *linalg.Dense, membership []int, seed uint64) *linal
 	for i := range pull.Rows {
 		row := pull.Row(i)
 		for c, cosine := range row {
-			row[c] = max(cosine, 0) * cosine * cosine * cosine
+			cube := max(cosine, 0) * cosine * cosine
+			row[c] = cube * cube * cube // so that only close rivals draw a point from its own centre
 		}
-		row[membership[i]] += 1e-6 // for a text without words
+		row[membership[i]] += 1e-12 // for a text without words
 		linalg.Scale(row, 1/linalg.Sum(row))
 	}
 	positions, plane := pull.Mul(scale(centres)), linalg.Random(points.Cols, 2, -spread, spread, seed)

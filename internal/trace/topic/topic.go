@@ -160,11 +160,12 @@ func (f *fitted) places(shares *linalg.Dense) [][]Place {
 		unit     int
 		strength float32
 	}
+	leastShare := min(0.5, 1/float32(shares.Cols)) // Less than an even share is no sign of a topic.
 	best, floors := make([][]candidate, shares.Cols), make([]float32, shares.Cols)
 	for unit, text := range f.units() {
 		size := float32(math.Log1p(float64(f.length(text))))
 		for k, share := range shares.Row(text) {
-			if share*size <= floors[k] {
+			if share*size <= floors[k] || share < leastShare {
 				continue
 			}
 			best[k] = append(best[k], candidate{unit, share * size})
