@@ -195,7 +195,7 @@ func (s *sentence) nounAt(i int) Noun {
 	if singular := strings.TrimSuffix(text, "s"); s.isAcronym(singular) {
 		n.Text, n.Lemma = text, singular
 	}
-	n.Plural = n.Lemma != n.Text
+	n.Plural = lexicon.Fold(n.Lemma) != lexicon.Fold(n.Text)
 	n.kinds = n.kinds.union(s.classes[stem(n.Lemma)])
 	if s.cast.people[stem(n.Lemma)] {
 		n.kinds.add(personNoun)

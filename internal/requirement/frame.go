@@ -320,7 +320,7 @@ func (s *sentence) readFarObjects(p *predicate, end int, f *Frame) {
 	if len(f.Objects) == 0 || f.Objects[0].at < p.at || s.at(f.Objects[0].at).head != p.at {
 		return
 	}
-	for i := end; i < min(len(s.words), end+3*reach) && s.predicateAt(i) == nil; i++ {
+	for i := end; i < min(len(s.words), end+3*reach) && s.predicateAt(i) == nil && !s.at(i).isMark("(:"); i++ {
 		if w := s.at(i); w.rel == lang.Conj && w.head == f.Objects[0].at && w.isNoun() && (s.at(s.phraseStart(i)).pos == lang.DET || s.at(i).lemma != s.at(i).text) {
 			if object, _ := s.phraseAround(i); object != nil {
 				f.Objects = append(slices.Clip(f.Objects), object)

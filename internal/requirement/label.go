@@ -35,6 +35,9 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 	if r.label != nil && !r.part.IsFlow() && r.isBeside(block.Cell) && (value != "" || isIdentifier(label)) || r.part == Identifier && isIdentifier(label) && value == "" {
 		return NoPart, "" // a rubric's value
 	}
+	if r.headsColumn(i) {
+		return NoPart, ""
+	}
 	found, others := r.Vocabulary.cover(label, headingWord, nameLabel, otherLabel)
 	if others > 1 || others == 1 && found.longest == (classes{}) {
 		return NoPart, ""
@@ -178,4 +181,23 @@ func (r *sheetReader) isBeside(cell *doc.Cell) bool {
 	}
 	within := r.Doc.Tables[cell.Table].Within
 	return within != nil && within.Table == r.label.Table
+}
+
+// headsColumn reports whether a cell is in a first row made of labels. Such a table lists use cases; it is no sheet.
+func (r *sheetReader) headsColumn(i int) bool {
+	cell := r.Doc.Blocks[i].Cell
+	if cell == nil || cell.Row > 0 || r.Doc.Tables[cell.Table].Columns < 2 || r.part.IsFlow() {
+		return false
+	}
+	labels, cells := 0, 0
+	for _, other := range r.Doc.Blocks[max(0, i-reach):min(len(r.Doc.Blocks), i+reach)] {
+		if other.Cell != nil && other.Cell.Table == cell.Table && other.Cell.Row == 0 {
+			cells++
+			found, others := r.Vocabulary.cover(other.Text, headingWord, nameLabel, typeColumn)
+			if others == 0 && found.phrases > 0 && !isIdentifier(other.Text) {
+				labels++
+			}
+		}
+	}
+	return labels >= 2 && 2*labels > cells
 }

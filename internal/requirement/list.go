@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"speclens/doc"
+	"speclens/internal/lang"
 )
 
 // findLists joins lists of nouns to their lead-in: they are its fields, its reports or its verb's objects.
@@ -56,16 +57,21 @@ func (r *reader) joinList(leads, items []*Statement) {
 	listed := lead.listed()
 	for _, p := range lead.Phrases {
 		for ; p != nil && listed == nil; p = p.Of { // the heading "Reports", or "examples of reports:"
-			if p.Head().Is(reportNoun) && p.Head().Plural && (len(lead.Phrases) == 1 || lead.Form != Heading && 2*nouns > len(items)) {
+			if p.Head().Is(reportNoun, messageNoun) && p.Head().Plural && (len(lead.Phrases) == 1 || lead.Form != Heading && 2*nouns > len(items)) {
 				listed = p
 			}
 		}
 	}
 	switch verb := lead.lastFrame(); {
-	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun):
+	case listed.Head().Is(messageNoun) && listed.Head().Plural && !listed.Any(feedbackNoun):
 		lead.Frames = nil
 		for _, item := range items {
-			item.Report = item.Topic() != nil && !item.hasClause() && item.listed() == nil
+			item.Alert = item.Topic() != nil && !item.Topic().Head().Is(messageNoun) && !item.hasClause() && item.isNounPhrase()
+		}
+	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun) && (2*fields <= len(items) || len(items) < 3):
+		lead.Frames = nil
+		for _, item := range items {
+			item.Report = item.sentence.at(0).pos != lang.ADP && item.Topic() != nil && !item.hasClause() && item.listed() == nil
 		}
 	case 2*nouns <= len(items):
 	case 2*fields >= len(items) && len(items) > 1 || listed.Head().Is(detailsNoun) && lead.listed() != nil && (verb == nil || verb.Verb.Action != Manage):

@@ -66,7 +66,7 @@ func (s *sentence) markActionNouns(i int, st stance, actionsOnly bool) *predicat
 			return first
 		case head.Is(reportNoun):
 			p.verb = Verb{Action: Produce}
-		case head.Is(displayNoun) && !head.Is(fieldNoun), head.Is(listNoun) && phrase.Rest() != nil:
+		case head.Is(displayNoun) && !head.Is(fieldNoun), head.Is(listNoun) && (phrase.Rest() != nil || first != nil):
 			p.verb = Verb{Action: View}
 		case head.Is(messageNoun) && !head.Is(fieldNoun):
 			p.verb = Verb{Action: Send}

@@ -36,6 +36,7 @@ type Statement struct {
 	Span   doc.Span
 	Form   Form
 	Role   Role
+	Lead   *Statement // the lead-in of a list item
 	Frames []Frame
 	// Phrases are all its noun phrases; the first is its topic.
 	Phrases []*Phrase
@@ -43,6 +44,7 @@ type Statement struct {
 	Fields []string
 	// Report marks an entry in a list of reports, whatever its words.
 	Report bool
+	Alert  bool // likewise, in a list of notifications
 	// UseCase is the use case that it belongs to, if any, and Part is where in it.
 	UseCase *UseCase
 	Part    Part

@@ -45,6 +45,7 @@ func (r *reader) findRoles() {
 			repeats[block.Text]++
 		}
 	}
+	title := r.titleHeading()
 	var open []int // the headings that the current block stands under
 	role := Unknown
 	for i, block := range r.Doc.Blocks {
@@ -59,6 +60,9 @@ func (r *reader) findRoles() {
 			role = nest(inherited, r.Vocabulary.roleOf(block.Text))
 			if role == Quality && repeats[block.Text] >= 3 { // Each feature has its "Constraints".
 				role = Rules
+			}
+			if i == title { // "Functional specification" says nothing of the sections under it.
+				role = Unknown
 			}
 			open = append(open, i)
 		}
@@ -82,7 +86,7 @@ func nest(parent, own Role) Role {
 	switch {
 	case own == Unknown, parent == OutOfScope && own != Functions:
 		return parent
-	case parent == Functions && own == Context: // the "Purpose" of one feature
+	case parent == Functions && (own == Context || own == Management): // the "Purpose" of one feature
 		return Functions
 	case (parent == Functions || parent == Rules) && own == Quality:
 		return Rules
@@ -96,7 +100,7 @@ func nest(parent, own Role) Role {
 func (v *Vocabulary) roleOf(heading string) Role {
 	found, others := v.cover(heading, headingWord, functionsHeading, outOfScopeHeading)
 	for _, candidate := range headingRoles {
-		isLoose := candidate.role == Functions && others < 4 || others == 1 && found.length >= 2
+		isLoose := candidate.role == Functions && others < 4 && !(found.classes.has(projectHeading) && isPhase(heading)) || others == 1 && found.length >= 2 || candidate.role == Management && isPhase(heading)
 		if found.classes.has(candidate.class) && (others == 0 || isLoose) {
 			if candidate.role == Quality && found.classes.has(functionsHeading) && found.phrases == 2 && !found.isLongest(qualityHeading) {
 				return Functions // "Functional and technical requirements"
@@ -168,4 +172,31 @@ func (r *reader) isFront(i int) bool {
 func (v *Vocabulary) NamesOnlyRole(heading string) bool {
 	found, others := v.cover(heading, headingWord, functionsHeading, outOfScopeHeading)
 	return others == 0 && found.phrases > 0
+}
+
+// titleHeading returns the first heading if several others all stand under it, or doc.None.
+func (r *reader) titleHeading() int {
+	const several = 3
+	title, under := doc.None, 0
+	for i, block := range r.Doc.Blocks {
+		switch {
+		case block.Kind != doc.Heading:
+		case title == doc.None:
+			title = i
+		case block.Level <= r.Doc.Blocks[title].Level:
+			return doc.None
+		default:
+			under++
+		}
+	}
+	if under < several {
+		return doc.None
+	}
+	return title
+}
+
+// isPhase finds a heading such as "Phase 2: Billing", whose second word is a number.
+func isPhase(heading string) bool {
+	words := strings.Fields(heading)
+	return len(words) > 2 && isIdentifier(words[1]) && !isIdentifier(words[0])
 }

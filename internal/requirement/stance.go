@@ -143,7 +143,7 @@ func (s *sentence) wrapperOf(marker int) int {
 			}
 			return -1
 		}
-		isNear := i >= marker-2 || s.at(i+1).pos == lang.ADP && s.at(marker-1).isNoun() && s.cast.isPerson(s.at(marker-1))
+		isNear := i >= marker-2 || (s.at(i+1).pos == lang.ADP || s.at(i+1).pos == lang.SCONJ) && s.at(marker-1).isNoun() && s.cast.isPerson(s.at(marker-1))
 		if w.is.has(ability) && isNear && (s.headLast || s.at(marker).stem != "pour" || w.isNoun()) {
 			return i
 		}

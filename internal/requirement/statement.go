@@ -31,6 +31,10 @@ func (s *sentence) findStarts() {
 			}
 			mark(i + 1)
 		}
+		// « Gestion des clients (création, modification) »
+		if w.isMark("(") && (s.isAction(i+1) || s.verbs[s.at(i+1).stem] != nil) && (s.isCoordinator(i+2) || s.isCoordinator(i+3)) {
+			s.starts[i+1] = true
+		}
 	}
 }
 
@@ -43,7 +47,7 @@ func (r *reader) readStatements() {
 		s, block := st.sentence, r.Doc.Blocks[st.Block]
 		st.Role, st.Form = r.Roles[st.Block], r.formOf(block, s)
 		if lead := r.leadOf(st.Block); lead != nil && r.byBlock[st.Block][0] == st {
-			s.lead = lead.sentence.openStance()
+			st.Lead, s.lead = lead, lead.sentence.openStance()
 			st.OutOfScope = lead.OutOfScope
 		}
 		st.Identified = r.isIdentified(block)

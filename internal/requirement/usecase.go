@@ -117,7 +117,7 @@ func (r *sheetReader) isShortLine(i int) bool {
 	block := r.Doc.Blocks[i]
 	initial, _ := utf8.DecodeRuneInString(block.Text)
 	return block.Kind != doc.Item && !unicode.IsLower(initial) && !strings.HasSuffix(block.Text, ".") && len(strings.Fields(block.Text)) <= maxWords &&
-		!r.byBlock[i][0].hasClause() && (len(r.byBlock[i][0].Frames) > 0 || block.Bold) &&
+		!r.byBlock[i][0].hasClause() && (len(r.byBlock[i][0].Frames) > 0 || block.Bold && block.Cell == nil) &&
 		(block.Cell == nil || block.Cell.Row == 0)
 }
 
@@ -163,7 +163,7 @@ func (r *sheetReader) enter(part Part) {
 			r.draft.Statements = slices.DeleteFunc(r.draft.Statements, func(st *Statement) bool { return st.Block >= title.Block })
 		}
 		r.open(title, 0)
-	case len(r.draft.seen) == 0 && r.shortLine != nil && part != Remarks && len(r.draft.Statements) > 0 && r.draft.Statements[len(r.draft.Statements)-1] == r.shortLine:
+	case len(r.draft.seen) == 0 && r.shortLine != nil && (len(r.shortLine.Frames) > 0 || r.draft.Name == "") && part != Remarks && len(r.draft.Statements) > 0 && r.draft.Statements[len(r.draft.Statements)-1] == r.shortLine:
 		title := r.shortLine
 		r.draft.Statements = r.draft.Statements[:len(r.draft.Statements)-1]
 		r.open(title, 0)

@@ -61,6 +61,7 @@ type Verb struct {
 	Action    Action
 	Sense     string // the first of its synonyms
 	SenseNoun string // and its noun
+	Light     bool   // it means little but for its object: "leave a review"
 	Rank      int    // the line of its sense within its action, which is the same in every language
 }
 
@@ -174,6 +175,7 @@ func (v *Vocabulary) addWords(c class, entries []string) {
 
 func (v *Vocabulary) addVerb(verb Verb) {
 	key := v.addPhrase(verb.Text)
+	verb.Light = v.classes[key].has(lightVerb)
 	v.verbs[key] = append(v.verbs[key], verb)
 	if noun := v.addPhrase(verb.Noun); noun != "" && v.nouns[noun].Text == "" {
 		v.nouns[noun] = verb

@@ -82,7 +82,7 @@ func promoted(passages []passage) map[string]bool {
 				if actions[object.Key()] == nil {
 					actions[object.Key()] = map[req.Action]bool{}
 				}
-				if f.Verb.Action != req.Manage || object.Head().Plural && !object.Head().Is(req.AbstractNoun) {
+				if f.Verb.Action != req.Manage || object.Head().Plural && !object.Head().Is(req.AbstractNoun, req.ReportNoun) && object.Of == nil {
 					actions[object.Key()][f.Verb.Action] = true
 				}
 			}

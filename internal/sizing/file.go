@@ -47,6 +47,9 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	if len(e.fields) >= 3 {
 		f.rule = describedHere
 		believe(0.4)
+		if e.listings[0].Role == req.Data {
+			believe(0.3)
+		}
 	}
 	slices.SortStableFunc(users, func(x, y *process) int { return cmp.Compare(count(y.action == create), count(x.action == create)) })
 	for _, p := range users {

@@ -11,11 +11,21 @@ import (
 func (a *analysis) interpret(m *mention, topic *entity) bool {
 	f, t := m.frame, &m.thing
 	m.entity = a.data.entityOf(m.passage, *t)
+	// "Creation" and "Search", in a list under "Customers", are about customers.
+	isBare := f.Object() == nil && f.Verb.Text != "" && m.Form != req.Prose && (f.Mood == req.Nominal || f.Mood == req.Command) && len(f.Links) == 0
+	if isBare && topic != nil && slices.Contains([]req.Action{req.Create, req.Update, req.Delete, req.View, req.Search, req.Manage, req.Change, req.Import}, f.Verb.Action) {
+		t.kind = vague
+	}
 	if m.entity == nil && (t.kind == vague || t.kind == field) {
 		m.entity = topic
 	}
 	if f.Agent == req.Project {
 		return false
+	}
+	// "Leave a review", « prendre un rendez-vous »: with these objects, any vague verb creates.
+	if t.kind == record && (t.head().Is(req.EventNoun) || isRecordNoun(t.phrase)) && f.Verb.Light && f.Agent != req.Application {
+		m.action = create
+		return true
 	}
 	switch f.Verb.Action {
 	case req.Login, req.Logout:
@@ -279,15 +289,18 @@ func (a *analysis) interpretInput(m *mention) bool {
 			m.action, m.qualifier = update, t.aspect
 			return f.Verb.Action == req.Create
 		}
-		return t.kind == record || t.kind == vague && len(m.Fields) > 0
+		return t.kind == record || t.kind == vague && (len(m.Fields) > 0 || f.Verb.Action == req.Create)
 	case req.Update:
 		m.action, m.qualifier = update, t.aspect
 	case req.Delete:
 		m.action = remove
-		return t.kind == record
+		return t.kind == record || f.Object() == nil
 	case req.Manage:
 		m.action = manage
-		return t.kind == record
+		if t.kind == field {
+			m.action, m.qualifier = update, t.aspect
+		}
+		return t.kind != vague || f.Object() == nil && f.Verb.Text == "crud"
 	case req.Import:
 		m.action = importing
 	default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"speclens/doc"
 	req "speclens/internal/requirement"
 )
 
@@ -46,19 +47,31 @@ type mention struct {
 	weight    float64
 	assumed   bool
 	explains  bool // it follows a label that asks for a process itself
+	isLabel   bool // it only heads the operations listed after it
 	sibling   bool // a later object of a verb that has several
 }
 
 // findMentions reads every frame, and notes why a requirement gave none.
 func (a *analysis) findMentions(passages []passage) []*mention {
 	var mentions []*mention
-	var topic *entity // of the latest heading
+	var topic *entity   // of the latest heading
+	var named *doc.Cell // the latest cell that named a process, which the rest of its row explains
 	restated := restatedBlocks(a.outlines)
 	for _, at := range passages {
-		found := a.mentionsIn(at, topic)
+		subject := topic
+		if at.Lead != nil && at.Lead.Form != req.Story && len(at.Lead.Phrases) == 1 {
+			subject = cmp.Or(a.data.topicOf(passage{at.Lead, at.outline, at.order}), topic)
+		}
+		found := a.mentionsIn(at, subject)
+		cell := at.outline.Doc.Blocks[at.Block].Cell
+		isLater := cell != nil && named != nil && named.Table == cell.Table && named.Row == cell.Row && named.Column < cell.Column && at.Form != req.Story
+		if cell != nil && len(found) > 0 && !isLater && found[0].action != manage && at.UseCase == nil {
+			named = cell
+		}
 		for _, m := range found {
 			first := found[0]
-			m.explains = m.frame.Gloss && !first.frame.Gloss && first.action != manage && first.frame.Verb.Action != req.Unlisted
+			m.isLabel = m.action == manage && !m.frame.Gloss && found[len(found)-1].frame.Gloss
+			m.explains = isLater || m.frame.Gloss && !first.frame.Gloss && first.action != manage && first.frame.Verb.Action != req.Unlisted
 			m.source = sourceOf(m)
 			m.weight = m.weigh(restated[at.outline][at.Block])
 		}
@@ -97,6 +110,11 @@ func exclusionOf(at passage) (Rule, bool) {
 }
 
 func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
+	if at.Alert {
+		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: notify, thing: thing{kind: message}}
+		m.name, m.qualifier = at.words().Name("notify")+" ("+firstWords(at)+")", a.data.keyOf(at, firstWords(at))
+		return []*mention{m}
+	}
 	if at.Report {
 		t := a.data.thingOf(at.words(), at.Topic())
 		t.kind = report
@@ -141,7 +159,7 @@ func (a *analysis) titleMentions(at passage, found []*mention) []*mention {
 	case u.Name == "":
 		return nil
 	case hasSubflows(at) && isBroad, steps > 1 && (isBroad || !answersSteps(u)), !u.Formal && !answersSteps(u),
-		isBroad && len(found) > 0 && len(u.Steps()) == 0:
+		isBroad && len(u.Steps()) == 0, isBroad && len(found) > 0 && !isTimed(u):
 		return found
 	case isBroad:
 		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: intentOf(u), entity: a.data.topicOf(at)}

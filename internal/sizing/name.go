@@ -48,8 +48,16 @@ func objectText(p *req.Phrase) string {
 	return p.Article + " " + p.Text
 }
 
-// reportName names an entry of a list of reports by its first words.
+// reportName names an entry of a list of reports.
 func reportName(at passage) string {
+	if at.Topic().Any(req.ReportNoun) {
+		return capitalise(firstWords(at))
+	}
+	return at.words().Name("produce") + " " + firstWords(at)
+}
+
+// firstWords returns the start of an item, up to any remark, without its initial capital.
+func firstWords(at passage) string {
 	const maxWords = 8
 	text := at.quote()
 	if end := strings.IndexAny(text, ":(;"); end > 0 {
@@ -57,14 +65,11 @@ func reportName(at passage) string {
 	}
 	words := strings.Fields(strings.TrimRight(text, " .,"))
 	text = strings.Join(words[:min(len(words), maxWords)], " ")
-	if at.Topic().Any(req.ReportNoun) {
-		return capitalise(text)
-	}
 	first, size := utf8.DecodeRuneInString(text)
 	if next, _ := utf8.DecodeRuneInString(text[size:]); unicode.IsLower(next) {
-		text = string(unicode.ToLower(first)) + text[size:]
+		return string(unicode.ToLower(first)) + text[size:]
 	}
-	return at.words().Name("produce") + " " + text
+	return text
 }
 
 func capitalise(text string) string {

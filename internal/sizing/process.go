@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"speclens/doc"
 	req "speclens/internal/requirement"
 )
 
@@ -32,6 +33,7 @@ func (p *process) first() int {
 type grouping struct {
 	processes []*process
 	byKey     map[key]*process
+	byAction  map[action]*process // the firmest
 	byEntity  map[*entity][]*process
 }
 
@@ -39,8 +41,10 @@ type grouping struct {
 func (a *analysis) group(mentions []*mention) []*process {
 	mentions = slices.DeleteFunc(mentions, insideUseCase(mentions))
 	a.reweigh(mentions)
-	slices.SortStableFunc(mentions, func(x, y *mention) int { return cmp.Compare(y.weight, x.weight) })
-	g := &grouping{byKey: map[key]*process{}, byEntity: map[*entity][]*process{}}
+	slices.SortStableFunc(mentions, func(x, y *mention) int {
+		return cmp.Or(count(x.isGeneric())-count(y.isGeneric()), cmp.Compare(y.weight, x.weight))
+	})
+	g := &grouping{byKey: map[key]*process{}, byAction: map[action]*process{}, byEntity: map[*entity][]*process{}}
 	var managed []*mention
 	for _, m := range mentions {
 		if m.action == manage && a.settings.Conventions.Manage != "one" {
@@ -132,6 +136,9 @@ func (g *grouping) add(m *mention, conventions Conventions) {
 		p = &process{key: k}
 		g.processes, g.byKey[k], g.byEntity[k.entity] = append(g.processes, p), p, append(g.byEntity[k.entity], p)
 	}
+	if g.byAction[p.action] == nil {
+		g.byAction[p.action] = p
+	}
 	p.mentions = append(p.mentions, m)
 	if isTitle {
 		p.useCases = append(p.useCases, m.UseCase)
@@ -146,11 +153,9 @@ func sameTitle(a, b *mention) bool {
 
 // restated returns the firmer process that a mention only says in other words, or nil.
 func (g *grouping) restated(m *mention, conventions Conventions) *process {
-	const few = 50                             // An entity with more processes than this is a heap, and searching it would be quadratic.
-	if m.entity == nil && m.action == search { // a search for nothing in particular
-		if i := slices.IndexFunc(g.processes[:min(few, len(g.processes))], func(p *process) bool { return p.action == search }); i >= 0 {
-			return g.processes[i]
-		}
+	const few = 50 // An entity with more processes than this is a heap, and searching it would be quadratic.
+	if m.isGeneric() && g.byAction[m.action] != nil {
+		return g.byAction[m.action]
 	}
 	others := g.byEntity[m.entity]
 	if m.entity == nil || len(others) > few {
@@ -216,32 +221,75 @@ func (p *process) weigh() {
 
 // expand turns "manage X" into the operations of the convention, unless the text lists X's operations itself.
 func (g *grouping) expand(managed []*mention, conventions Conventions) {
-	operations := []action{create, update, remove, view}
-	if conventions.Manage == "crud+list" {
-		operations = append(operations, listAll)
+	firm := map[section]int{} // how many processes each section or lead-in holds
+	for _, p := range g.processes {
+		if p.weight >= threshold {
+			for _, s := range sectionsOf(p.mentions) {
+				firm[s]++
+			}
+		}
 	}
 	done := map[*entity]bool{}
 	for _, m := range managed {
 		if m.weight < threshold || done[m.entity] {
 			continue
 		}
-		done[m.entity] = true
-		stated, isListed := map[action]bool{}, false
+		stated := map[action]bool{}
 		for _, p := range g.byEntity[m.entity] {
 			stated[p.action] = stated[p.action] || p.weight >= threshold
-			isListed = isListed || !p.action.presents() && (len(p.useCases) > 0 || slices.ContainsFunc(p.mentions, func(other *mention) bool { return other.order == m.order }))
 		}
-		stated[create] = stated[create] || stated[register]
+		stated[create] = stated[create] || stated[register] && !m.thing.plural
 		stated[view] = stated[view] || conventions.Manage != "crud+list" && (stated[listAll] || stated[search])
-		if isListed || count(stated[create], stated[update], stated[remove]) >= 2 {
+		if firm[section{m.outline, m.Block}] >= listedOperations || count(stated[create], stated[update], stated[remove]) >= 2 {
 			continue
 		}
-		for _, operation := range operations {
+		done[m.entity] = true
+		for _, operation := range operationsOf(m, conventions) {
 			if !stated[operation] {
 				g.imply(m, operation)
 			}
 		}
 	}
+}
+
+// listedOperations is how many processes under "Manage customers" make it a mere heading.
+const listedOperations = 3
+
+// operationsOf returns what managing a thing takes. One's own profile, or the stock, is neither created nor deleted.
+func operationsOf(m *mention, conventions Conventions) []action {
+	p := m.thing.phrase
+	switch {
+	case p != nil && !m.thing.plural && p.Definite && !p.Head().Is(req.BasketNoun):
+		return []action{update, view}
+	case conventions.Manage == "crud+list":
+		return []action{create, update, remove, view, listAll}
+	}
+	return []action{create, update, remove, view}
+}
+
+// A section is a heading or a lead-in.
+type section struct {
+	outline *req.Outline
+	block   int
+}
+
+// sectionsOf returns the headings and lead-ins that some mentions stand under, up to two levels.
+func sectionsOf(mentions []*mention) []section {
+	var sections []section
+	seen := map[section]bool{}
+	for _, m := range mentions {
+		blocks := m.outline.Doc.Blocks
+		above := []int{blocks[m.Block].LeadIn, blocks[m.Block].Section}
+		if above[1] != doc.None {
+			above = append(above, blocks[above[1]].Section)
+		}
+		for _, block := range above {
+			if s := (section{m.outline, block}); block != doc.None && !seen[s] {
+				seen[s], sections = true, append(sections, s)
+			}
+		}
+	}
+	return sections
 }
 
 func (g *grouping) imply(managed *mention, operation action) {
@@ -259,4 +307,11 @@ func count(facts ...bool) int {
 		}
 	}
 	return n
+}
+
+// isGeneric finds "reports", "notifications" or "search", which any more exact mention covers.
+func (m *mention) isGeneric() bool {
+	p := m.thing.phrase
+	isBare := p == nil || len(p.Nouns) == 1 && p.Of == nil && p.Head().Plural
+	return m.entity == nil && isBare && !m.Report && !m.Alert && m.source != useCaseTitle && (m.action == search || m.action == generate || m.action == notify && m.qualifier == m.thing.aspect)
 }

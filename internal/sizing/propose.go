@@ -133,14 +133,16 @@ func (p *process) derives() bool {
 
 // isBatch reports whether the clock starts a process, and no user takes part.
 func (p *process) isBatch() bool {
-	for _, u := range p.useCases {
-		if steps := u.Steps(); len(steps) > 0 {
-			return slices.ContainsFunc(steps, func(st *req.Statement) bool { return st.Topic().Head().Is(req.ClockNoun) && len(st.Frames) > 0 })
-		}
+	if len(p.useCases) > 0 {
+		return isTimed(p.useCases[0])
 	}
 	return p.action != importing && !slices.ContainsFunc(p.mentions, func(m *mention) bool {
 		return !m.Timed || m.frame.Agent == req.Person || m.frame.Mood == req.Can || m.frame.Mood == req.Nominal
 	})
+}
+
+func isTimed(u *req.UseCase) bool {
+	return slices.ContainsFunc(u.In(req.Actors, req.MainFlow), func(st *req.Statement) bool { return st.Topic().Head().Is(req.ClockNoun) })
 }
 
 // filesOf returns a process's FTRs: its own entity, and the other files that its statement and its steps name.

@@ -56,7 +56,7 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 			t.counted = true
 		case d.promoted[p.Key()]:
 			return t.of(p.Nouns, p.Traits)
-		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun) && !head.Is(req.ReportNoun) && rest != nil:
+		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun, req.FormatNoun) && !head.Is(req.ReportNoun) && rest != nil:
 			t.wrapIn(head)
 		case head.Is(req.DetailsNoun) && p.Own:
 			t.wrapIn(head)

@@ -38,7 +38,7 @@ var roleFactors = map[req.Role]float64{
 func sourceOf(m *mention) source {
 	f := m.frame
 	switch {
-	case m.Report:
+	case m.Report, m.Alert:
 		return reportEntry
 	case m.Form == req.Story:
 		return story
@@ -73,6 +73,7 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(m.source != story && (m.Part == req.NoPart || m.Role == req.Management), roleFactors[m.Role])
 	doubt(m.source != story && m.Part == req.NoPart && !m.Identified, novelty)
 	doubt(m.explains, 0.6)
+	doubt(m.isLabel, 0.5)
 	doubt(m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part), 0.4)
 	doubt(m.source == feature && m.Form == req.Prose, 0.85)
 	doubt(m.source == feature && m.Form == req.Prose && m.besideFigure(), 0.4)
@@ -91,7 +92,9 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(f.Verb.Action == req.Enter && t.shape == unshaped && m.Part.IsFlow(), 0.5)
 	doubt(f.Verb.Action == req.Fetch, 0.85)
 	doubt(t.kind == field && !m.isSecret(), 0.65)
-	doubt(t.kind == vague && len(m.Fields) == 0, 0.6)
+	doubt(t.kind == vague && len(m.Fields) == 0 && f.Object() != nil, 0.6)
+	doubt(t.kind == vague && f.Object() == nil, 0.8)
+	doubt(f.Verb.Action == req.Open && f.Mood == req.Nominal && f.Object() == nil, 0.6)
 	doubt(t.kind == nothing, 0.6)
 	doubt(m.entity != nil && t.kind == record && m.entity.uses <= 1 && m.source != story && !m.Report, 0.85)
 	doubt(m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3, 0.6)
