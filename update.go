@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"reflect"
 	"strings"
 
@@ -152,10 +153,11 @@ func (p *Project) reading(v Version) Options {
 	return Options{Language: v.Language, Raw: v.Raw, Column: v.Column, Progress: p.Progress}
 }
 
+// fileNames leaves out the folders, since the log is handed in with the count.
 func fileNames(files []File) string {
 	names := make([]string, len(files))
 	for i, file := range files {
-		names[i] = file.Name
+		names[i] = filepath.Base(file.Name)
 	}
 	return strings.Join(names, ", ")
 }

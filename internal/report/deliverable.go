@@ -203,6 +203,17 @@ func (d *deliverable) source(e doc.Evidence) string {
 	return joinWords(" · ", e.Requirement, placeIn(d.documents, e.Place))
 }
 
+// fields names a line's DETs. Those in brackets are the rules' own words, and not the document's.
+func (d *deliverable) fields(l fp.Line) []string {
+	names := fieldNames(l.Fields)
+	for i, name := range names {
+		if strings.HasPrefix(name, "(") {
+			names[i] = d.say(name)
+		}
+	}
+	return names
+}
+
 // references are a file's RETs or a transaction's FTRs.
 func references(l fp.Line) []string {
 	if l.Function.Type.IsFile() {

@@ -39,12 +39,12 @@ type page struct {
 	Total                                      float64
 	Draft, Rates, Detailed, Cosmic, Changes    bool
 	Figures                                    []fact
-	Facts                                      []fact
+	Facts, Ratings                             []fact
 	Types, Modules                             []bar
 	Subtotals                                  []fp.Subtotal
 	Groups                                     []group
 	Left                                       []leftOut
-	Ratings, Effort, Audit                     Table
+	Effort, Audit                              Table
 }
 
 // A bar is one row of a chart: a size, cut into the shares of each type.
@@ -96,7 +96,7 @@ func (d *deliverable) writePage(w io.Writer) error {
 		Figures: d.figures(), Facts: slices.DeleteFunc(d.facts(), func(f fact) bool { return f.Text == "" }),
 		Types: bars(d.groups(func(l fp.ChangeLine) string { return d.typeTitle(l.Type) })), Modules: bars(d.largestModules()),
 		Subtotals: d.subtotals(), Groups: d.sections(), Left: d.left,
-		Ratings: d.ratingsTable(), Effort: d.effortTable(), Audit: auditTrail(d.log, d.wording),
+		Ratings: d.ratings(), Effort: d.effortTable(), Audit: auditTrail(d.log, d.wording),
 	})
 }
 
@@ -204,19 +204,18 @@ func bars(groups []group) []bar {
 // elements names what a line's size rests on.
 func (d *deliverable) elements(l fp.ChangeLine) []fact {
 	unit := map[bool]string{true: "RET", false: "FTR"}[l.Function.Type.IsFile()]
-	facts := []fact{{"DET", strings.Join(fieldNames(l.Fields), ", ")}, {unit, strings.Join(references(l.Line), ", ")}}
+	facts := []fact{{"DET", strings.Join(d.fields(l.Line), ", ")}, {unit, strings.Join(references(l.Line), ", ")}}
 	if d.method == fp.COSMIC {
 		facts = []fact{{d.say("Movements"), strings.Join(moved(l.Movements), ", ")}}
 	}
 	return slices.DeleteFunc(facts, func(f fact) bool { return f.Text == "" })
 }
 
-func (d *deliverable) ratingsTable() Table {
-	t := Table{Header: d.all("", "Rating")}
-	for i, name := range characteristics() {
-		if d.ratesVAF() {
-			t.Add(d.say(name), d.settings.VAF[i])
+func (d *deliverable) ratings() (ratings []fact) {
+	if d.ratesVAF() {
+		for i, name := range characteristics() {
+			ratings = append(ratings, fact{d.say(name), fmt.Sprint(d.settings.VAF[i])})
 		}
 	}
-	return t
+	return ratings
 }

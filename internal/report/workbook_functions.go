@@ -116,7 +116,7 @@ func (b *workbook) evidenceColumns() []sheetColumn {
 		{"Status", true, 11, lookCentre, func(l fp.ChangeLine) any { return b.say(string(l.Status)) }, nil},
 		{"Assumed", true, 10, lookCentre, func(l fp.ChangeLine) any { return b.yesOrNo(l.Assumed) }, nil},
 		{"Source", true, 30, lookText, b.sources, nil},
-		{"Named DETs", !cosmic, 44, lookText, func(l fp.ChangeLine) any { return list(fieldNames(l.Fields)) }, nil},
+		{"Named DETs", !cosmic, 44, lookText, func(l fp.ChangeLine) any { return list(b.fields(l.Line)) }, nil},
 		{"Named RETs or FTRs", !cosmic, 24, lookText, func(l fp.ChangeLine) any { return list(references(l.Line)) }, nil},
 		{"Movements", cosmic, 50, lookText, func(l fp.ChangeLine) any { return list(moved(l.Movements)) }, nil},
 		{"Evidence", true, 70, lookText, func(l fp.ChangeLine) any { return firstEvidence(l.Function).Quote }, nil},

@@ -34,6 +34,7 @@ type Candidate struct {
 	Facts     string     `json:"facts"`          // changes only when a person should look again
 	News      string     `json:"news,omitempty"` // what last changed Facts
 	Withdrawn Withdrawal `json:"withdrawn,omitempty"`
+	Successor string     `json:"successor,omitempty"` // what a withdrawn one may have become
 	ByHand    bool       `json:"by_hand,omitempty"`
 }
 
@@ -94,6 +95,9 @@ func (c Candidate) follow(f fp.Function, revision *Revision) Candidate {
 	if !f.Type.IsFile() && revision.rewords(c.Function, f) {
 		news = append(news, "wording")
 	}
+	if c.Signature != f.Signature && nameKey(c.Name) != nameKey(f.Name) {
+		news = append(news, fmt.Sprintf("“%s” → “%s”", c.Name, f.Name))
+	}
 	switch {
 	case c.ByHand && c.Withdrawn != "":
 		next.Facts, next.News = factsOf(f), "The rules now propose it too."
@@ -129,7 +133,8 @@ func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
 	if c.Withdrawn == Gone || !neverProposed {
 		c.Facts += withdrawnMark + string(c.Withdrawn)
 	}
-	if f, ok := likely.suggest(c.Function); ok {
+	f, ok := likely.suggest(c.Function)
+	if c.Successor = f.ID; ok {
 		c.News += fmt.Sprintf(" It may have become %s, “%s”.", f.ID, f.Name)
 	}
 	return c
@@ -201,7 +206,7 @@ func factsOf(f fp.Function) string {
 	if !f.Type.IsFile() {
 		quotes = keys(f.Evidence, func(e doc.Evidence) string { return essence(e.Quote) })
 	}
-	return digest(fmt.Sprintf("%s %s %d %t %q %q", f.Type, f.Rating, f.Stated, f.MovesOnly, elements(f), quotes))
+	return digest(fmt.Sprintf("%q %s %s %d %t %q %q", f.Signature, f.Type, f.Rating, f.Stated, f.MovesOnly, elements(f), quotes))
 }
 
 func digest(text string) string {

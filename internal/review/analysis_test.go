@@ -74,6 +74,14 @@ func TestAReusedNumberInheritsNothing(t *testing.T) {
 	}
 }
 
+func TestARequirementOnAnotherEntityIsAnotherFunction(t *testing.T) {
+	d := reviewed(t)
+	d.update(edited("delete orders", "delete baskets")...)
+	if f := d.function("delete-baskets"); f.Status != fp.Proposed {
+		t.Errorf("%+v", f)
+	}
+}
+
 // upgraded are later rules: they name entities otherwise, miss one function and find another.
 func upgraded(d *doc.Document) []fp.Function {
 	functions := slices.DeleteFunc(rules(d), func(f fp.Function) bool { return f.ID == "empty-baskets" })

@@ -168,6 +168,8 @@ func (d *Decision) check() error {
 		return errors.New("a decision on a link needs its target")
 	case d.Action == Set && d.Edit == Edit{}:
 		return errors.New("set needs a value to set")
+	case len(d.With) > 0 && d.Action != Merge, len(d.Parts) > 0 && d.Action != Split:
+		return errors.New(`"with" belongs to merge, and "parts" to split`)
 	case d.Action == Merge && (len(d.With) == 0 || slices.Contains(d.With, d.ID)):
 		return errors.New("merge needs two different things or more")
 	case d.Action == Split && len(d.Parts) < 2:

@@ -48,7 +48,7 @@ func (m *matching) bySignature() {
 func (m *matching) byEvidence() {
 	action := func(f fp.Function) string { return f.Signature.Action }
 	if !m.renumbered() {
-		m.by(func(f fp.Function) []string {
+		m.byIf(m.renames(), func(f fp.Function) []string {
 			var ids []string
 			for _, e := range f.Evidence {
 				if e.Requirement != "" {
@@ -58,9 +58,22 @@ func (m *matching) byEvidence() {
 			return ids
 		})
 	}
+	m.by(eachQuote(func(f fp.Function) string { return nameKey(f.Name) }))
 	m.by(eachQuote(action))
 	m.by(eachQuote(func(f fp.Function) string { return f.Signature.Entity }))
 	m.by(eachQuote(func(f fp.Function) string { return string(f.Type) }))
+}
+
+// renames returns a test of whether one function's entity may have become the other's.
+// It has not if they differ and both versions have both.
+func (m *matching) renames() func(before, after fp.Function) bool {
+	entity := func(f fp.Function) string { return f.Signature.Entity }
+	was, is := keys(m.before, entity), keys(m.after, entity)
+	return func(before, after fp.Function) bool {
+		_, stays := slices.BinarySearch(is, entity(before))
+		_, existed := slices.BinarySearch(was, entity(after))
+		return entity(before) == entity(after) || !stays || !existed
+	}
 }
 
 func eachQuote(with func(fp.Function) string) func(fp.Function) []string {
@@ -71,6 +84,10 @@ func eachQuote(with func(fp.Function) string) func(fp.Function) []string {
 
 // by pairs the free functions of one kind that share a key, where no other free function has that key.
 func (m *matching) by(keysOf func(fp.Function) []string) {
+	m.byIf(func(_, _ fp.Function) bool { return true }, keysOf)
+}
+
+func (m *matching) byIf(allowed func(before, after fp.Function) bool, keysOf func(fp.Function) []string) {
 	type key struct {
 		isFile bool
 		text   string
@@ -101,7 +118,7 @@ func (m *matching) by(keysOf func(fp.Function) []string) {
 		}
 		for _, text := range keysOf(f) {
 			k := key{f.Type.IsFile(), text}
-			if i, ok := before[k]; ok && i != many && after[k] == j && !m.used[i] {
+			if i, ok := before[k]; ok && i != many && after[k] == j && !m.used[i] && allowed(m.before[i], f) {
 				m.pairs[j], m.used[i] = i, true
 				break
 			}

@@ -121,7 +121,7 @@ func (it *item) reviewed() fp.Function {
 	switch {
 	case f.Status != fp.Rejected:
 		f.Status = fp.Recheck
-	case it.sources[0].Withdrawn != "":
+	case it.sources[0].Withdrawn != "" && it.sources[0].Successor == "":
 		f.Recheck = "" // The rules have come to agree.
 	}
 	return f
