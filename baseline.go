@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"speclens/fp"
 	"speclens/internal/project"
@@ -130,19 +131,27 @@ func signedCount(b *Baseline) (*Count, error) {
 	return count, nil
 }
 
+// PreviousVersion, as the baseline of a [Mark], is the version before the latest.
+// It is the default in a project that has no baseline.
+const PreviousVersion = "@"
+
+// versionName is what marks call a version, counted from 1. No baseline can have such a name.
+func versionName(number int) string { return fmt.Sprint(PreviousVersion, number) }
+
 // aimMarks names the baseline of each mark, and checks that its function exists there or in the project.
 func aimMarks(state *project.State, decisions []Decision) error {
+	current := sync.OnceValue(func() []fp.Function { return review.Apply(&state.Analysis.Analysis, state.Log).Functions() })
 	for i, d := range decisions {
 		if d.Action != Mark {
 			continue
 		}
-		b, err := findBaseline(state, d.Baseline)
+		b, err := markedBaseline(state, d.Baseline)
 		if err != nil {
 			return err
 		}
 		f, err := review.Find(b.Functions, d.ID)
 		if err != nil {
-			f, err = review.Find(slices.Concat(b.Functions, review.Apply(&state.Analysis.Analysis, state.Log).Functions()), d.ID)
+			f, err = review.Find(slices.Concat(b.Functions, current()), d.ID)
 		}
 		if err != nil {
 			return fmt.Errorf("%w, in the project or in its baseline %s", err, b.Name)
@@ -150,4 +159,17 @@ func aimMarks(state *project.State, decisions []Decision) error {
 		decisions[i].ID, decisions[i].Label, decisions[i].Baseline = f.ID, f.Name, b.Name
 	}
 	return nil
+}
+
+func markedBaseline(state *project.State, name string) (Baseline, error) {
+	if len(state.Versions) < 2 || name != PreviousVersion && (name != "" || len(state.Baselines) > 0) {
+		return findBaseline(state, name)
+	}
+	previous := Baseline{Name: versionName(len(state.Versions) - 1)}
+	for _, c := range state.Analysis.Candidates {
+		if c.Withdrawn != "" {
+			previous.Functions = append(previous.Functions, c.Function)
+		}
+	}
+	return previous, nil
 }

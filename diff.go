@@ -18,7 +18,7 @@ type Enhancement struct {
 	After  Side `json:"after"`
 	// Notes say what changed, by function.
 	Notes map[string]string `json:"notes"`
-	// Unbilled are the functions that were reworded, or corrected in review. A [Mark] bills one.
+	// Unbilled are the functions that were reworded, corrected in review or read otherwise. A [Mark] bills one.
 	Unbilled []Unbilled `json:"unbilled"`
 	Settings Settings   `json:"settings"`
 	Log      Log        `json:"-"`
@@ -182,20 +182,15 @@ func compare(ctx context.Context, old, current reading, signed *Review, settings
 	c := review.Comparison{Before: old.model(), After: current.model(), Revision: revision}
 	e := &Enhancement{Settings: settings, Log: current.state.Log}
 	e.Before.Documents, e.After.Documents = old.state.Analysis.Documents, current.state.Analysis.Documents
-	e.Language = current.state.Analysis.Language
-	for _, d := range slices.Concat(old.documents, current.documents) {
-		for _, warning := range d.Warnings {
-			e.Warnings = append(e.Warnings, d.File+": "+warning)
-		}
-	}
+	e.Language, e.Warnings = current.state.Analysis.Language, warningsOf(slices.Concat(old.documents, current.documents))
 	var base *Count
 	if signed == nil {
 		base, err = NewCount(c.Before.Functions(), nil, Sources{Documents: e.Before.Documents}, settings)
 	} else {
 		base, err = signed.Count(settings.Method)
 		c.Signed = append([]fp.Function{}, signed.Functions...)
-		if signed.Baseline != nil {
-			c.Baseline = signed.Baseline.Name
+		if c.Baseline = versionName(len(signed.Versions)); signed.Baseline != nil {
+			c.Baseline, e.Before.Baseline = signed.Baseline.Name, signed.Baseline.Name
 		}
 		if len(settings.VAFBefore) == 0 && len(settings.VAF) > 0 {
 			e.Settings.VAFBefore = signed.Settings.VAF
@@ -215,7 +210,16 @@ func compare(ctx context.Context, old, current reading, signed *Review, settings
 		return nil, err
 	}
 	e.Enhancement, e.Notes, e.Unbilled = *size, changes.Notes, append([]Unbilled{}, changes.Unbilled...)
-	e.Before = Side{base.Documents, c.Baseline, fp.Round(base.Total - base.Conversion)}
+	e.Before.Documents, e.Before.Size = base.Documents, fp.Round(base.Total-base.Conversion)
 	e.After.Size = fp.Round(e.Before.Size + size.Growth)
 	return e, nil
+}
+
+func warningsOf(documents []*doc.Document) (warnings []string) {
+	for _, d := range documents {
+		for _, warning := range d.Warnings {
+			warnings = append(warnings, d.File+": "+warning)
+		}
+	}
+	return warnings
 }

@@ -127,7 +127,8 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	f, err := Open(path)
-	for entry := 0; err == nil; {
+	for err == nil {
+		var entry int
 		if entry, err = f.Append(context.Background(), note(strings.Repeat("x", 5000))); err == nil {
 			fmt.Println(entry)
 		}

@@ -25,7 +25,7 @@ func EnhancementText(w io.Writer, e *speclens.Enhancement, terminal Terminal) er
 	s.enhancementSize(e)
 	if len(e.Unbilled) > 0 {
 		s.line(plain, "")
-		s.wrap(plain, "", "These differ and are not counted. In a project with a baseline, `speclens decide --mark ID change=...` counts one.")
+		s.wrap(plain, "", "These differ and are not counted. In a project, `speclens decide --mark ID change=...` counts one.")
 		t := Table{Header: []string{"Why", "ID", "Type", "Function"}}
 		for _, f := range e.Unbilled {
 			t.Add(f.Why, f.ID, f.Type, Shorten(f.Name, nameWidth))

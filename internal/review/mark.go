@@ -74,7 +74,7 @@ func (c *Changes) mark(marks []Decision, before, after []fp.Function) {
 		if d.Rating == nil && (d.DET != nil || d.RET != nil || d.FTR != nil || d.Fields != nil || d.Files != nil || d.Subgroups != nil) {
 			f.Rating = "" // The old rating went with the old elements.
 		}
-		d.Edit.apply(&f)
+		d.apply(&f)
 		if f.Status, f.Recheck = fp.Accepted, ""; len(d.Evidence) > 0 {
 			f.Evidence = d.Evidence
 		}
