@@ -31,7 +31,7 @@ func TestQueueCurve(t *testing.T) {
 	orders := []struct {
 		name string
 		of   func(trial) []string
-	}{{"document", documentOrder}, {"confidence", firstQueue}, {"queue", learningQueue}, {"perfect", perfectOrder}}
+	}{{"document", documentOrder}, {"unlearnt", firstQueue}, {"queue", learningQueue}, {"perfect", perfectOrder}}
 	shares := []float64{0.2, 0.4, 0.6, 0.8, 1}
 	looks := make([][5]int, len(orders))
 	functions, wrong := 0, 0

@@ -45,17 +45,25 @@ func (m *Model) Queue(lines []fp.Line) []Look {
 
 // A doubtModel is a logistic regression that starts from the rules' own confidence
 // and adds a weight for each trait that the decided functions have shown.
-type doubtModel map[string]float64
+type doubtModel struct {
+	weights  map[string]float64
+	families map[string]int // how many functions each entity has
+}
 
 const (
-	doubtPenalty = 1.0 // pulls each weight towards 0, where the confidence alone decides
+	doubtPenalty = 1.0 // pulls each weight towards 0, where the prior alone decides
 	doubtRounds  = 8
 	surest       = 0.98
 )
 
-// learnDoubt fits the weights one at a time, by Newton steps. A function was wrong
-// if it was rejected, merged away or given another type.
+// learnDoubt learns from the decided functions. One was wrong if it was rejected, merged away or given another type.
 func (m *Model) learnDoubt() doubtModel {
+	d := doubtModel{weights: map[string]float64{}, families: map[string]int{}}
+	for _, it := range m.items {
+		if it.sources[0].Withdrawn == "" && !it.isPart {
+			d.families[it.Signature.Entity]++
+		}
+	}
 	var logits, wrong []float64
 	var names []string
 	holders := map[string][]int{}
@@ -70,37 +78,46 @@ func (m *Model) learnDoubt() doubtModel {
 			}
 			holders[trait] = append(holders[trait], len(logits))
 		}
-		logits, wrong = append(logits, prior(proposed.Function)), append(wrong, 0)
+		logits, wrong = append(logits, d.prior(proposed.Function)), append(wrong, 0)
 		if it.Status == fp.Rejected || it.into != nil || it.Type != proposed.Type {
 			wrong[len(wrong)-1] = 1
 		}
 	}
-	weights := doubtModel{}
+	d.fit(names, holders, logits, wrong)
+	return d
+}
+
+// fit moves the weights one at a time, by Newton steps, and the examples' logits with them.
+func (d doubtModel) fit(names []string, holders map[string][]int, logits, wrong []float64) {
 	for range doubtRounds {
 		for _, trait := range names {
-			slope, curve := -doubtPenalty*weights[trait], doubtPenalty
+			slope, curve := -doubtPenalty*d.weights[trait], doubtPenalty
 			for _, i := range holders[trait] {
 				slope += wrong[i] - learn.Sigmoid(logits[i])
 				curve += 0.25 // The most that the loss can curve, so no step overshoots.
 			}
-			weights[trait] += slope / curve
+			d.weights[trait] += slope / curve
 			for _, i := range holders[trait] {
 				logits[i] += slope / curve
 			}
 		}
 	}
-	return weights
 }
 
 func (d doubtModel) of(f fp.Function) float64 {
-	logit := prior(f)
+	logit := d.prior(f)
 	for _, trait := range traits(f) {
-		logit += d[trait]
+		logit += d.weights[trait]
 	}
 	return learn.Sigmoid(logit)
 }
 
-func prior(f fp.Function) float64 { return learn.Logit(min(max(1-f.Confidence, 1-surest), surest)) }
+// prior is the doubt before any decision. A function is less doubtful if its entity has others.
+func (d doubtModel) prior(f fp.Function) float64 {
+	const confidenceWeight, familyWeight, bias = 0.6, -0.6, 0.6 // fitted on the gold cases
+	doubt := learn.Logit(min(max(1-f.Confidence, 1-surest), surest))
+	return confidenceWeight*doubt + familyWeight*math.Log(float64(max(d.families[f.Signature.Entity], 1))) + bias
+}
 
 // traits are what wrong functions tend to have in common. A file and its transactions share their entity.
 func traits(f fp.Function) []string {
