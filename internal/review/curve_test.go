@@ -50,7 +50,7 @@ func TestQueueCurve(t *testing.T) {
 	for i, order := range orders {
 		t.Logf("%-10s %4d  saves %.1f%% at 0.8", order.name, looks[i], 100*saving(i))
 	}
-	const floor = 0.0
+	const floor = 0.22
 	if saving(2) < floor {
 		t.Errorf("the queue saves %.2f of the looks, under %.2f", saving(2), floor)
 	}

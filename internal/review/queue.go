@@ -114,16 +114,23 @@ func (d doubtModel) of(f fp.Function) float64 {
 
 // prior is the doubt before any decision. A function is less doubtful if its entity has others.
 func (d doubtModel) prior(f fp.Function) float64 {
-	const confidenceWeight, familyWeight, bias = 0.6, -0.6, 0.6 // fitted on the gold cases
+	const confidenceWeight, familyWeight, bias = 0.55, -0.55, 1.0 // fitted on the gold cases
 	doubt := learn.Logit(min(max(1-f.Confidence, 1-surest), surest))
 	return confidenceWeight*doubt + familyWeight*math.Log(float64(max(d.families[f.Signature.Entity], 1))) + bias
 }
 
-// traits are what wrong functions tend to have in common. A file and its transactions share their entity.
+// traits are what wrong functions have in common in the gold cases, which their rule and type are not.
 func traits(f fp.Function) []string {
-	traits := []string{"any", "rule " + f.Rule, "action " + f.Signature.Action, "entity " + strings.ToLower(f.Signature.Entity), "module " + f.Module}
+	const shortWord, stem = 3, 5
+	traits := []string{"any", "entity " + f.Signature.Entity}
+	for word := range strings.FieldsSeq(strings.ToLower(f.Name)) {
+		if letters := []rune(word); len(letters) > shortWord {
+			traits = append(traits, "word "+string(letters[:min(len(letters), stem)]))
+		}
+	}
 	if len(f.Evidence) > 0 {
 		traits = append(traits, "section "+f.Evidence[0].Section, "quote "+f.Evidence[0].Quote)
 	}
-	return traits
+	slices.Sort(traits)
+	return slices.Compact(traits)
 }
