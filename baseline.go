@@ -43,16 +43,20 @@ func (p *Project) Import(ctx context.Context, name string, file File) (warnings 
 		if err != nil {
 			return project.Step{}, err
 		}
-		if settings.Method.Rates() && slices.ContainsFunc(functions, func(f fp.Function) bool { return f.Assumed }) {
-			return project.Step{}, fmt.Errorf("%s gives no ILF, EIF, EI, EO or EQ: set the project's method to its own, such as cosmic or sfp", file.Name)
-		}
-		count, err := NewCount(functions, nil, Sources{Documents: []string{file.Name}}, settings)
+		count, err := importedCount(file.Name, functions, settings)
 		if err != nil {
 			return project.Step{}, err
 		}
 		return p.baselineStep(state, review.Import, Baseline{Name: name, Source: file.Name, Functions: functions}, count)
 	})
 	return warnings, err
+}
+
+func importedCount(source string, functions []fp.Function, settings Settings) (*Count, error) {
+	if settings.InForce().Method.Rates() && slices.ContainsFunc(functions, func(f fp.Function) bool { return f.Assumed }) {
+		return nil, fmt.Errorf("%s gives no ILF, EIF, EI, EO or EQ: set the method to its own, such as cosmic or sfp", source)
+	}
+	return NewCount(functions, nil, Sources{Documents: []string{source}}, settings)
 }
 
 func (p *Project) baselineStep(state *project.State, action Action, b Baseline, count *Count) (step project.Step, err error) {

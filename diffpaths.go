@@ -2,10 +2,18 @@ package speclens
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"speclens/fp"
+	"speclens/internal/project"
 )
 
 // DiffPaths sizes the changes between two paths, each of which names documents, a project or a baseline.
+// The old one may be a spreadsheet that lists functions.
 // A baseline alone is compared with its project, and a project alone with its latest baseline,
 // or else with its previous version. Adjust gets the newest side's settings, and returns those to use.
 func DiffPaths(ctx context.Context, options Options, adjust func(Settings) (Settings, error), paths ...string) (*Enhancement, error) {
@@ -58,11 +66,47 @@ func diffDocuments(ctx context.Context, options Options, before *Review, paths [
 	if before != nil {
 		return before.DiffTo(ctx, after, settings)
 	}
-	old, err := Open(ctx, options, paths[0])
+	files, err := Load(paths[0])
+	if err != nil {
+		return nil, err
+	}
+	if isSpreadsheet(files) {
+		// A spreadsheet that is no list of functions is a backlog.
+		if functions, warnings, err := project.ReadFunctions(files[0]); err == nil {
+			return diffFromList(ctx, files[0].Name, functions, warnings, after, settings)
+		}
+	}
+	old, err := OpenFiles(ctx, options, files...)
 	if err != nil {
 		return nil, err
 	}
 	return Diff(ctx, old, after, settings)
+}
+
+func isSpreadsheet(files []File) bool {
+	return len(files) == 1 && slices.Contains([]string{".xlsx", ".xlsm", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(files[0].Name)))
+}
+
+// diffFromList compares a change request with a count as if that were imported, which marks would need it to be.
+func diffFromList(ctx context.Context, source string, functions []fp.Function, warnings []string, after *Spec, settings Settings) (*Enhancement, error) {
+	count, err := importedCount(source, functions, settings)
+	if err != nil {
+		return nil, err
+	}
+	b := Baseline{Source: source, Functions: functions}
+	if b.Count, err = json.Marshal(count); err != nil {
+		return nil, err
+	}
+	state := &project.State{Analysis: &project.Analysis{}}
+	list := &Review{Settings: settings, Functions: functions, Baseline: &b, state: state, model: reading{state: state}.model()}
+	e, err := list.DiffTo(ctx, after, settings)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range warnings {
+		e.Warnings = append(e.Warnings, source+": "+warning)
+	}
+	return e, nil
 }
 
 func (r *Review) diffLatest(ctx context.Context, settings Settings) (*Enhancement, error) {

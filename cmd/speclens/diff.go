@@ -21,7 +21,8 @@ func newDiff() *cobra.Command {
 		Use:   "diff OLD [NEW]",
 		Short: "Count the functions that a new version adds, changes and deletes",
 		Long: `Diff gives the enhancement count between two versions. Each is a document, a folder, a project or
-PROJECT@BASELINE. A project alone is compared with its latest baseline, or else its previous version.
+PROJECT@BASELINE; the old one may be a list of functions in XLSX or CSV.
+A project alone is compared with its latest baseline, or else its previous version.
 
 Both versions are analysed by the same rules, so renumbering, moving sections, saving in another
 format or upgrading speclens is no change.`,
