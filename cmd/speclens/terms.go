@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/google/renameio/v2/maybe"
@@ -98,6 +99,7 @@ The brat format points into the text as it was read, which -o NAME.ann writes to
 		if err != nil {
 			return err
 		}
+		spareMemory(spec.Documents())
 		glossary, err := spec.Terms(cmd.Context(), options)
 		if err != nil {
 			return err
@@ -105,6 +107,18 @@ The brat format points into the text as it was read, which -o NAME.ann writes to
 		return writeGlossary(cmd, out, spec, glossary, in.Raw)
 	}
 	return cmd
+}
+
+// spareMemory collects garbage sooner on a large corpus, whose parse stays in memory and would otherwise be given as much room again.
+func spareMemory(documents []*doc.Document) {
+	const largeCorpus, headroom = 16 << 20, 20 // bytes, per cent
+	size := 0
+	for _, d := range documents {
+		size += len(d.Text)
+	}
+	if size > largeCorpus {
+		debug.SetGCPercent(headroom)
+	}
 }
 
 func writeGlossary(cmd *cobra.Command, out *output, spec *speclens.Spec, g *speclens.Glossary, raw bool) error {

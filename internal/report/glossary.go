@@ -22,8 +22,12 @@ func GlossaryText(w io.Writer, g *speclens.Glossary, terminal Terminal) error {
 	} else {
 		s.terms(g)
 	}
-	s.acronyms("Acronym", "Stands for", g.Acronyms)
-	s.acronyms("Undefined", "May stand for", g.Undefined)
+	room := math.MaxInt
+	if len(g.Terms) < g.Found {
+		room = len(g.Terms) // --top shortens these lists too.
+	}
+	s.acronyms("Acronym", "Stands for", g.Acronyms, room)
+	s.acronyms("Undefined", "May stand for", g.Undefined, room)
 	return s.writeTo(w)
 }
 
@@ -113,16 +117,19 @@ func (s *screen) explainTerm(t speclens.Term) {
 	s.line(plain, "")
 }
 
-func (s *screen) acronyms(short, long string, acronyms []speclens.Acronym) {
+func (s *screen) acronyms(short, long string, acronyms []speclens.Acronym, room int) {
 	if len(acronyms) == 0 {
 		return
 	}
 	t := Table{Header: []string{short, long, "Place"}}
-	for _, a := range acronyms {
+	for _, a := range acronyms[:min(room, len(acronyms))] {
 		t.Add(a.Short, Shorten(a.Long, s.Width/2), Shorten(a.Evidence.String(), s.Width/4))
 	}
 	s.line(plain, "")
 	s.table(t)
+	if len(acronyms) > room {
+		s.line(faint, fmt.Sprintf("The first %d of %d.", room, len(acronyms)))
+	}
 }
 
 // GlossaryTable gives one row a term, with its first use.
