@@ -49,11 +49,12 @@ func EveryAcronym(d *doc.Document) iter.Seq[Acronym] {
 			text := d.Quote(block.Span)
 			for open, end := range brackets(text) {
 				short, long, start := l.bracketedPair(text[:open], text[open+1:end])
-				if short == "" {
+				// A lone letter that closes a statement is a mark, such as M for mandatory.
+				if short == "" || len(short) == 1 && (strings.Trim(text[end+1:], " .") == "" || strings.HasSuffix(long, ".")) {
 					continue
 				}
 				span := doc.Span{Start: block.Span.Start + start, End: block.Span.Start + end + 1}
-				if !yield(Acronym{Short: short, Long: long, Evidence: d.Evidence(span)}) {
+				if !yield(Acronym{Short: withoutPossessive(short), Long: withoutPossessive(long), Evidence: d.Evidence(span)}) {
 					return
 				}
 			}
@@ -138,7 +139,7 @@ func cutAtAny(text string, separators ...string) string {
 func (l *language) withoutAlias(text string) string {
 	for {
 		first, rest, found := strings.Cut(text, " ")
-		if !found || !l.Aliases.has(first) || capitals(first) > 0 {
+		if !found || !l.Aliases.has(first) || isCapitals(first) {
 			return text
 		}
 		text = strings.Trim(rest, quotes)
@@ -149,7 +150,7 @@ func isShortForm(text string) bool {
 	const longest = 14
 	letters := count(text, unicode.IsLetter)
 	first, _, _ := strings.Cut(text, " ") // "5 mV" is a measure
-	return strings.ContainsFunc(first, unicode.IsLetter) && utf8.RuneCountInString(text) <= longest && strings.Count(text, " ") <= 1 &&
+	return strings.ContainsFunc(first, unicode.IsLetter) && !strings.EqualFold(text, "n/a") && utf8.RuneCountInString(text) <= longest && strings.Count(text, " ") <= 1 &&
 		!strings.ContainsAny(text, "=<>%") && wellFormed(text) && (capitals(text) > 0 || letters > 1 && !strings.Contains(text, " "))
 }
 
@@ -185,7 +186,7 @@ func (l *language) listedAcronym(d *doc.Document, block int) (Acronym, bool) {
 	}
 	// The long form may run on into a description.
 	long = strings.Trim(cutAtAny(long, ". ", ", ", "; ", ": ", " (", " - ", " – ", " — "), quotes+".")
-	if len(long) > reach || !l.spells(long, short) {
+	if long = l.withoutAlias(long); len(long) > reach || l.fit(long, short) < leastListedGain {
 		return Acronym{}, false
 	}
 	return Acronym{Short: short, Long: long, Evidence: d.Evidence(d.Blocks[block].Span)}, true

@@ -29,6 +29,7 @@ func TestAcronyms(t *testing.T) {
 		{"en", "ERP: Enterprise Resource Planning", "ERP=Enterprise Resource Planning"},
 		{"en", "Software must be tested (Smith, 2003), as some men insist (SMI 2004).", ""},
 		{"en", "See the small items there (Smith et al.) and the user(s) page (optional).", ""},
+		{"en", "The train reports its movements (M).\n\nN/A: Not available", ""},
 		{"fr", "Voir le cahier des clauses techniques particulières (CCTP).", "CCTP=cahier des clauses techniques particulières"},
 		{"fr", "Il dépend de l’Agence du numérique en santé (ci-après « ANS »).", "ANS=Agence du numérique en santé"},
 		{"fr", "Il rejoint l’UE (Union européenne).", "UE=Union européenne"},

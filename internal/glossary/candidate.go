@@ -115,7 +115,10 @@ func (c *collection) noteListed() {
 	note := func(code, phrase string) {
 		l := languageOf(code)
 		words := l.cut(phrase)
-		if first := c.form(l, words[0]); !first.article && first.stem != "" {
+		if len(words) > 1 && c.form(l, words[0]).article {
+			words = words[1:]
+		}
+		if first := c.form(l, words[0]); !first.article && !first.of && first.stem != "" {
 			first.longestListed = max(first.longestListed, len(words))
 		}
 		c.listed[c.keyOfPhrase(l, phrase)] = true

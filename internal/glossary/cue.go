@@ -150,8 +150,11 @@ func (c clause) copula(from, to int) (term, text doc.Span, ok bool) {
 	if verb.Rel != lang.Cop || verb.Head == lang.NoHead || int(verb.Head) < to || c.tokens[verb.Head].POS != lang.NOUN {
 		return term, text, false
 	}
+	if pos := c.tokens[to].POS; pos == lang.ADP || pos == lang.ADV || pos == lang.NUM {
+		return term, text, false
+	}
 	for i := to; i <= int(verb.Head); i++ {
-		if pos := c.tokens[i].POS; pos == lang.ADP && i == to && !c.Of.has(c.tokens[i].Form) || pos == lang.PART || pos == lang.PRON || pos == lang.ADV && i == to || c.isVagueModifier(i) {
+		if pos := c.tokens[i].POS; pos == lang.PART || pos == lang.PRON || c.isVagueModifier(i) {
 			return term, text, false
 		}
 	}

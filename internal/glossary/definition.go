@@ -87,7 +87,16 @@ func (l *language) glossaryLines(d *doc.Document) []Definition {
 			}
 		}
 	}
-	return found
+	return withoutFormLabels(found)
+}
+
+// withoutFormLabels drops the labels that come again and again, such as "Priority: high". A glossary gives a term once or twice.
+func withoutFormLabels(lines []Definition) []Definition {
+	uses := map[string]int{}
+	for _, line := range lines {
+		uses[line.Term]++
+	}
+	return slices.DeleteFunc(lines, func(line Definition) bool { return uses[line.Term] > 2 })
 }
 
 // longestDefined is the most words that a defined term has.

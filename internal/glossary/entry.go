@@ -42,14 +42,23 @@ func (c *collection) entries(ctx context.Context, ranked []scored, score scoring
 	}
 	for _, a := range c.acronyms {
 		if term := find(languageOf(a.language), a.Long); term != nil && !slices.Contains(term.Acronyms, a.Short) {
-			term.Acronyms = append(term.Acronyms, a.Short)
+			if term.Acronyms = append(term.Acronyms, a.Short); term.Term == a.Short {
+				term.Term = a.Long
+			}
 		}
 	}
 	for _, d := range c.definitions {
 		l := languageOf(d.language)
-		// A glossary's line for an acronym often gives only the long form, which is the headword.
-		if term := find(l, d.Term); term != nil && term.Source == nil && find(l, d.Text) != term {
-			term.Definition, term.Source = d.Text, &d.Evidence
+		term, text := find(l, d.Term), d.Text
+		if term == nil || term.Source != nil {
+			continue
+		}
+		// A glossary's line for an acronym starts with the long form, which is the headword.
+		if first := cutAtAny(text, ". ", " – ", " - ", ": "); find(l, first) == term {
+			text = strings.TrimLeft(text[len(first):], ".:–- ")
+		}
+		if text != "" {
+			term.Definition, term.Source = text, &d.Evidence
 		}
 	}
 	for i, r := range ranked {
@@ -79,7 +88,11 @@ func (c *collection) entry(t *candidate, uses []occurrence) Term {
 	}
 	term.Variants = variants.sorted()
 	if written := plain.sorted(); len(written) > 0 && t.verbs < t.count {
-		term.Term = written[0].Text
+		// "bank account" reads better than a more frequent "BankAccount".
+		spaced := slices.IndexFunc(written, func(v Variant) bool { return strings.Contains(v.Text, " ") })
+		if term.Term = written[0].Text; spaced > 0 && !strings.Contains(term.Term, " ") && c.form(t.language, term.Term).joined {
+			term.Term = written[spaced].Text
+		}
 		return term
 	}
 	// A verb goes by its infinitive, and a phrase that is never written whole by its words.
@@ -96,7 +109,7 @@ func (c *collection) hasShortForm(t *candidate, text string) bool {
 
 // natural undoes the capitals that a place gives to common words, and a closing possessive.
 func natural(l *language, text string, initial bool) string {
-	text = strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(text, "'s"), "’s"), "'’")
+	text = withoutPossessive(text)
 	words := strings.Fields(text)
 	const longestAcronym = 4
 	shouted := isCapitals(text) && (len(words) > 1 || len(text) > longestAcronym)

@@ -183,6 +183,7 @@ func TestDefinitions(t *testing.T) {
 		{"en", "# 1.3 Definitions\n\n- Loan: a book that a member has taken home\n\n# 2 Scope\n\n- Note: nothing is defined here", "Loan=a book that a member has taken home"},
 		{"en", "# Glossary\n\n## Hold\n\nA request for a book on loan.", "Hold=A request for a book on loan."},
 		{"en", "| No | Term | Meaning |\n|-|-|-|\n| 1 | Fine | Money owed for a late book |", "Fine=Money owed for a late book"},
+		{"en", "# Definitions\n\n- Risk: high\n- Risk: low\n- Risk: none", ""},
 		{"en", "| Field | Type |\n|-|-|\n| Name | A short text |", ""},
 		{"fr", "On appelle adhérent toute personne inscrite à la médiathèque.", "adhérent=toute personne inscrite à la médiathèque"},
 		{"fr", "Un avoir désigne une somme due au client.", "avoir=une somme due au client"},

@@ -72,12 +72,17 @@ func (l *language) compound(word string) piece {
 func splitWords(phrase string) []string {
 	var words []string
 	for field := range strings.FieldsSeq(phrase) {
-		for _, ending := range []string{"'s", "’s", "'S", "’S", "(s)"} {
-			field = strings.TrimSuffix(field, ending)
-		}
-		words = slices.AppendSeq(words, strings.FieldsFuncSeq(field, func(r rune) bool { return !isWordRune(r) && r != '+' && r != '#' }))
+		words = slices.AppendSeq(words, strings.FieldsFuncSeq(withoutPossessive(field), func(r rune) bool { return !isWordRune(r) && r != '+' && r != '#' }))
 	}
 	return words
+}
+
+// withoutPossessive also drops the optional plural of "user(s)".
+func withoutPossessive(text string) string {
+	for _, ending := range [...]string{"'s", "’s", "'S", "’S", "(s)", "'", "’"} {
+		text = strings.TrimSuffix(text, ending)
+	}
+	return text
 }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }

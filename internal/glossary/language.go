@@ -23,11 +23,11 @@ var (
 type language struct {
 	*lexicon.Lexicon `toml:"-"`
 
-	HeadFirst                                       bool `toml:"head_first"`
+	HeadFirst                                                 bool `toml:"head_first"`
 	Articles, Of, Counters, Links, Joiners, Aliases, Familiar wordSet
-	Numerals                                        []string
-	Filters                                         map[string]string
-	Definitions                                     struct {
+	Numerals                                                  []string
+	Filters                                                   map[string]string
+	Definitions                                               struct {
 		Headings, Fillers                 wordSet
 		TermColumns                       wordSet `toml:"term_columns"`
 		MeaningColumns                    wordSet `toml:"meaning_columns"`

@@ -23,6 +23,8 @@ const (
 	breakCost   = 0.75 // a comma in the long form; an aside in brackets costs three
 	// leastGain is the mean gain a character that an alignment must reach.
 	leastGain = 0.3
+	// leastListedGain is that for a line of a list, which may as well describe a thing as spell it out.
+	leastListedGain = 0.9
 )
 
 // A letter is one character of a possible long form.
@@ -176,7 +178,7 @@ func (l *language) startsIn(word string) []int {
 	first := l.opening(word)
 	starts := []int{first}
 	for i := first; i < len(word)-1; i++ {
-		if word[i] == '/' || word[i] == '(' || i > 0 && word[i-1:i+1] == "--" {
+		if word[i] == '/' || word[i] == '(' || strings.HasSuffix(word[:i+1], "--") || strings.HasSuffix(word[:i+1], "—") {
 			starts = append(starts, i+1)
 		}
 	}

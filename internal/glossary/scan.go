@@ -46,7 +46,7 @@ func (s *sentence) scan(f *filter) {
 			if state != nil {
 				state = f.step(state, s.words[to-1].tag)
 			}
-			mayBeListed := to-from <= first.form.longestListed && !s.forms[to-1].article && s.forms[to-1].stem != ""
+			mayBeListed := to-from <= first.form.longestListed && !s.forms[to-1].article && !s.forms[to-1].of && s.forms[to-1].stem != ""
 			if state != nil && state.accepts && to-from <= longestTerm || mayBeListed && s.isListed(from, to) {
 				s.record(from, to)
 			}

@@ -26,6 +26,9 @@ func (c *collection) undefined() []Acronym {
 	explained := map[string]bool{}
 	for _, a := range c.acronyms {
 		explained[string(signs(a.Short))] = true
+		for _, part := range splitWords(a.Short) { // "TCP/IP"
+			explained[string(signs(part))] = true
+		}
 	}
 	for _, d := range c.definitions {
 		explained[string(signs(d.Term))] = true
@@ -61,7 +64,8 @@ func (l *language) needsExplaining(short string) bool {
 		common    = 4.6
 	)
 	letters := count(short, unicode.IsLetter)
-	if letters != len(short) || letters > longest || 2*capitals(short) <= letters || strings.Trim(short, "IVX") == "" {
+	isPattern := strings.Trim(short, short[:1]) == "" // "YYYY"
+	if letters != len(short) || isPattern || letters > longest || 2*capitals(short) <= letters || strings.Trim(short, "IVX") == "" {
 		return false
 	}
 	if l.Familiar.has(short) || english().Familiar.has(short) {
@@ -104,7 +108,7 @@ func (c *collection) suggest(acronyms []Acronym) {
 		}
 		for _, i := range byEnds[ends{firstRune(words[0].stem), firstRune(words[len(words)-1].stem)}] {
 			short := acronyms[i].Short
-			if len(short) < len(words) || len(short) > len(t.forms)+len(words) {
+			if len(short) < len(words) || len(short) > len(t.forms)+len(words) || len(short) == 2 && t.count == 1 {
 				continue
 			}
 			fit := t.language.fit(t.phrase(), short)
