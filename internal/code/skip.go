@@ -65,14 +65,18 @@ var generatedMark = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func isGenerated(name, text string) bool {
-	const minified = 1000 // bytes a line
+	const minified, mostPreamble = 1000, 3 // bytes a line; lines such as a package clause
 	if extension := path.Ext(name); (extension == ".js" || extension == ".css") && len(text) > minified*(strings.Count(text, "\n")+1) {
 		return true
 	}
+	// Only a comment before the code counts: a generator holds the same words in a string.
+	codeLines := 0
 	for line := range strings.Lines(text[:min(len(text), headSize)]) {
-		// Only a comment counts: a generator holds the same words in a string.
-		isComment := strings.IndexAny(strings.TrimLeft(line, " \t"), "/#*<-;") == 0
-		if isComment && (strings.Contains(line, "enerated") || strings.Contains(line, "ENERATED")) && generatedMark().MatchString(line) {
+		if line = strings.TrimSpace(line); line != "" && !strings.ContainsAny(line[:1], "/#*<-;") {
+			if codeLines++; codeLines > mostPreamble {
+				break
+			}
+		} else if (strings.Contains(line, "enerated") || strings.Contains(line, "ENERATED")) && generatedMark().MatchString(line) {
 			return true
 		}
 	}

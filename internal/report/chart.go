@@ -159,27 +159,31 @@ func (a axis) at(value float64) float64 {
 type svg struct{ strings.Builder }
 
 // open starts a drawing with the chart's title and legend.
-// open starts a chart with its title and legend. A legend of several rows pushes the rest down.
+// open starts a chart with its title and legend. Further rows of the legend take room above the origin.
 func (c Chart) open(height float64) *svg {
-	const legendPitch = 18
-	legend, left, extra := &svg{}, 22.0, 0.0
+	const legendLeft, legendPitch = 22.0, 18
+	places, left, top := make([]Point, len(c.Series)), legendLeft, 0.0
 	for i, series := range c.Series {
 		if series.Name == "" {
 			continue
 		}
 		width := 32 + letterWidth*float64(utf8.RuneCountInString(series.Name))
-		if left > 22 && left+width > chartWidth {
-			left, extra = 22, extra+legendPitch
+		if left > legendLeft && left+width > chartWidth {
+			left, top = legendLeft, top-legendPitch
 		}
-		legend.printf(`<circle cx="%.1f" cy="%.0f" r="5" fill="%s"/>`, left, 50+extra, seriesColour(i))
-		legend.text(left+10, 54+extra, "start", ink, series.Name)
-		left += width
+		places[i], left = Point{X: left, Y: 50 - top}, left+width
 	}
 	s := &svg{}
 	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 %.0f %.0f %.0f" role="img" aria-label="%s" font-family="system-ui, sans-serif" font-size="12">`,
-		0-extra, chartWidth, height+extra, svgText(c.Title))
-	s.printf(`<g transform="translate(0 %.0f)"><rect width="100%%" height="100%%" fill="#fff"/>`, 0-extra)
-	s.printf(`<text x="16" y="28" font-size="16" font-weight="600" fill="%s">%s</text>%s</g>`, ink, svgText(c.Title), legend.String())
+		top, chartWidth, height-top, svgText(c.Title))
+	s.printf(`<rect y="%.0f" width="100%%" height="100%%" fill="#fff"/>`, top)
+	s.printf(`<text x="16" y="%.0f" font-size="16" font-weight="600" fill="%s">%s</text>`, top+28, ink, svgText(c.Title))
+	for i, series := range c.Series {
+		if series.Name != "" {
+			s.printf(`<circle cx="%.1f" cy="%.0f" r="5" fill="%s"/>`, places[i].X, top+places[i].Y, seriesColour(i))
+			s.text(places[i].X+10, top+places[i].Y+4, "start", ink, series.Name)
+		}
+	}
 	return s
 }
 

@@ -23,7 +23,7 @@ func newGrouping(d *doc.Document) grouping {
 }
 
 // takeIdentified starts a passage at each identifier. One that is only a title takes the text after it.
-func (g grouping) takeIdentified() (found bool) {
+func (g grouping) takeIdentified() {
 	firsts, title := map[string]int{}, doc.None
 	for i, block := range g.Blocks {
 		switch {
@@ -41,7 +41,6 @@ func (g grouping) takeIdentified() (found bool) {
 			title = doc.None
 		}
 	}
-	return len(firsts) > 0
 }
 
 func (g grouping) takeUseCases(outline *requirement.Outline) {
@@ -108,7 +107,9 @@ func sections(d *doc.Document) grouping {
 
 func (g grouping) takeParagraphs() {
 	for i, block := range g.Blocks {
-		if g.first[i] == doc.None && block.Kind != doc.Heading && block.LeadIn == doc.None && (block.Cell == nil || !block.Cell.Header) {
+		// A heading with nothing under it names a feature.
+		isText := block.Kind != doc.Heading || i+1 == len(g.Blocks) || g.Blocks[i+1].Kind == doc.Heading && g.Blocks[i+1].Level <= block.Level
+		if g.first[i] == doc.None && isText && block.LeadIn == doc.None && (block.Cell == nil || !block.Cell.Header) {
 			g.first[i] = i
 		}
 	}

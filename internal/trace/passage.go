@@ -21,7 +21,7 @@ const (
 )
 
 // Requirements cuts a specification into its use cases, identified requirements and stories.
-// Without identifiers it takes the sentences that demand something, and failing those, the sections.
+// Where those leave most out, it adds the sentences that demand something, and failing these, it takes the sections.
 func Requirements(texts []*lang.Text) ([]Artifact, error) {
 	var all []Artifact
 	for _, text := range texts {
@@ -30,15 +30,16 @@ func Requirements(texts []*lang.Text) ([]Artifact, error) {
 			return nil, err
 		}
 		outline, g := requirement.Analyse(text, vocabulary), newGrouping(text.Doc)
-		hasIDs := g.takeIdentified()
+		g.takeIdentified()
 		g.takeUseCases(outline)
+		g.takeDependants()
+		enough := g.mostlyHolds(outline.Statements)
 		for _, s := range outline.Statements {
-			if g.first[s.Block] == doc.None && demands(s, hasIDs) {
+			if g.first[s.Block] == doc.None && demands(s) && (!enough || s.Form == requirement.Story) {
 				g.first[s.Block] = s.Block
 			}
 		}
-		g.takeDependants()
-		if !hasIDs && g.share() < leastShare {
+		if g.takeDependants(); !enough && g.share() < leastShare {
 			g = sections(text.Doc)
 		}
 		all = append(all, g.passages()...)
@@ -46,12 +47,26 @@ func Requirements(texts []*lang.Text) ([]Artifact, error) {
 	return distinct(all), nil
 }
 
-func demands(s *requirement.Statement, onlyStories bool) bool {
+// mostlyHolds reports whether the passages so far hold most of the statements that demand something.
+// The rest are then comments on those.
+func (g grouping) mostlyHolds(statements []*requirement.Statement) bool {
+	balance := 0
+	for _, s := range statements {
+		if demands(s) && g.first[s.Block] != doc.None {
+			balance++
+		} else if demands(s) {
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+func demands(s *requirement.Statement) bool {
 	roles := []requirement.Role{requirement.Unknown, requirement.Functions, requirement.Data, requirement.Interface}
 	if s.OutOfScope || s.Form == requirement.Heading || !slices.Contains(roles, s.Role) {
 		return false
 	}
-	return s.Form == requirement.Story || !onlyStories && slices.ContainsFunc(s.Frames, func(f requirement.Frame) bool {
+	return s.Form == requirement.Story || slices.ContainsFunc(s.Frames, func(f requirement.Frame) bool {
 		return !f.Aside && (f.Mood == requirement.Must || f.Mood == requirement.Can || s.Role == requirement.Functions)
 	})
 }

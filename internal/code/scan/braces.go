@@ -152,7 +152,7 @@ func (o *outline) className(head statement) int {
 
 // function records a statement that defines a function.
 func (o *outline) function(s statement, from, to int, owner string) bool {
-	if s = s[:min(len(s), longestHead)]; len(s) < 3 || o.is(s[0], "if", "else", "for", "foreach", "while", "switch", "catch", "try", "return", "case", "with") {
+	if s = s[:min(len(s), longestHead)]; len(s) < 3 || o.kind(s[0]) == Keyword && o.is(s[0], "if", "else", "for", "foreach", "while", "switch", "catch", "try", "return", "case", "with") {
 		return false
 	}
 	named := o.declaredName(s)
@@ -234,7 +234,7 @@ func (o *outline) bareName(s statement) int {
 			}
 		case o.is(at, "operator") && o.kind(at) == Keyword && o.find(s, "{", "=>") < len(s):
 			return at
-		case o.is(at, "=", "new"), o.is(at, ",") && named >= 0 && o.find(s, "throws") > i:
+		case o.is(at, "=", "new"), o.is(at, "namespace") && o.kind(at) == Keyword, o.is(at, ",") && named >= 0 && o.find(s, "throws") > i:
 			return -1
 		case o.is(at, "(") && i > 0 && (o.isWord(s[i-1]) || o.is(s[i-1], "<")):
 			word := o.lastName(s[max(0, i-2):i], at)
