@@ -68,7 +68,7 @@ func markIdentifiers(blocks []*block) {
 			if m := parseIdentifier(b.body()[:min(len(b.body()), longestMarker)]); m.kind == identifier && !m.weak {
 				b.ID = cmp.Or(b.ID, m.number)
 			}
-		case b.marker.kind == decimal && len(b.marker.parts) > 1 && section.kind != letter && section.isParentOf(b.marker) && (len(b.marker.parts) > 2 || hasModal(b.Text)):
+		case b.isClauseOf(section):
 			b.ID = cmp.Or(b.ID, b.marker.number)
 		case b.marker.kind == unmarked && b.ID == "" && isIdentifier(b.Text):
 			name(b, blocks[i+1:], i == 0 || !sameRow(b.Cell, blocks[i-1].Cell))
@@ -87,6 +87,12 @@ func markIdentifiers(blocks []*block) {
 			b.ID = ""
 		}
 	}
+}
+
+// isClauseOf reports whether the block's number extends that of its section, as the number of a requirement does.
+func (b *block) isClauseOf(section marker) bool {
+	return b.marker.kind == decimal && section.kind != letter && section.isParentOf(b.marker) &&
+		(len(b.marker.parts) > 2 || hasModal(b.Text))
 }
 
 func isIdentifier(text string) bool {

@@ -14,27 +14,10 @@ type heading struct {
 	stated int // the level that the file gives, or 0
 }
 
-// withoutCover takes the cover page out of the outline: the lines before the first sentence, in sizes that
-// no later heading has. The largest stays a heading, as the title, and the others become paragraphs.
+// withoutCover takes the cover page out of the outline.
+// Its largest line stays a heading, as the title, and the others become paragraphs.
 func withoutCover(headings []heading, blocks []*block) []heading {
-	text := slices.IndexFunc(blocks, func(b *block) bool { return b.Page > 1 || b.Page == 0 && isSentence(b.Text) })
-	if text < 0 {
-		return headings
-	}
-	n := 0
-	for n < len(headings) && headings[n].source < blocks[text].source && headings[n].stated == 0 && headings[n].marker.kind == unmarked {
-		n++
-	}
-	const mostSentences = 2
-	sentences := 0
-	for _, b := range blocks[:text] {
-		sentences += btoi(isSentence(b.Text))
-	}
-	if blocks[text].Page == 0 || sentences > mostSentences {
-		n = min(n, slices.IndexFunc(append(headings[:n:n], heading{}), func(h heading) bool {
-			return h.block == nil || slices.ContainsFunc(headings[n:], func(later heading) bool { return later.style.size >= h.style.size })
-		}))
-	}
+	n := coverLength(headings, blocks)
 	if n == 0 {
 		return headings
 	}
@@ -44,6 +27,35 @@ func withoutCover(headings []heading, blocks []*block) []heading {
 	}
 	title.Kind, title.Level = doc.Heading, 1
 	return headings[n:]
+}
+
+// coverLength returns the number of headings that are lines of the cover.
+func coverLength(headings []heading, blocks []*block) int {
+	const mostSentences = 2
+	text := slices.IndexFunc(blocks, func(b *block) bool { return b.Page > 1 || b.Page == 0 && isSentence(b.Text) })
+	if text < 0 {
+		return 0
+	}
+	n := 0
+	for n < len(headings) && headings[n].source < blocks[text].source && headings[n].stated == 0 && headings[n].marker.kind == unmarked {
+		n++
+	}
+	sentences := 0
+	for _, b := range blocks[:text] {
+		sentences += btoi(isSentence(b.Text))
+	}
+	if blocks[text].Page > 0 && sentences <= mostSentences {
+		return n
+	}
+	// With no page to itself, the cover is what is larger than any later heading.
+	largest := -1.0
+	for _, h := range headings[n:] {
+		largest = max(largest, h.style.size)
+	}
+	if end := slices.IndexFunc(headings[:n], func(h heading) bool { return h.style.size <= largest }); end >= 0 {
+		return end
+	}
+	return n
 }
 
 // setLevels gives each heading its depth in the outline.
@@ -102,14 +114,15 @@ func (h heading) levelAmong(open []heading) int {
 		return 1
 	}
 	for _, p := range slices.Backward(open) {
-		asLarge := h.style.size >= p.style.size
+		outranks := h.isUseCase() && h.style.size >= p.style.size && p.marker.kind == unmarked
 		switch {
 		case p.stated > 0 && (h.style.size <= p.style.size || p.style.size == 0):
 			return p.Level + 1
 		case p.marker.kind == unmarked && h.marker.kind == roman && startsUpper(h.marker.number):
+			continue // A part stands above any unnumbered title.
 		case p.style == h.style && p.Level == 1 && h.marker.kind == unmarked && p.marker.kind != unmarked && h.listed:
 			return 1 // an unnumbered chapter
-		case p.style.weight() >= h.style.weight() && !(h.isUseCase() && asLarge && p.marker.kind == unmarked):
+		case p.style.weight() >= h.style.weight() && !outranks:
 			return p.Level + 1
 		case p.isUseCase() && h.style.size <= p.style.size || p.marker.kind != unmarked && h.style.size == p.style.size:
 			return p.Level + 1

@@ -125,7 +125,7 @@ func (l *list) depthOf(blocks []*block, b *block) int {
 			return depth + 1
 		case b.Indent >= item.Indent+indentSlack && (b.Level == 0 || item.Level == 0 || item.marker.shape != b.marker.shape):
 			return depth + 1
-		case item.marker.shape == b.marker.shape && (b.Level > 0 && b.Level == item.Level || min(b.Level, item.Level) == 0 && math.Abs(b.Indent-item.Indent) < indentSlack):
+		case item.marker.shape == b.marker.shape && b.isLevelWith(item):
 			return depth
 		}
 	}
@@ -138,4 +138,12 @@ func (l *list) depthOf(blocks []*block, b *block) int {
 		}
 	}
 	return 0
+}
+
+// isLevelWith compares the levels that the file states for two items, or else their indents.
+func (b *block) isLevelWith(other *block) bool {
+	if b.Level > 0 && other.Level > 0 {
+		return b.Level == other.Level
+	}
+	return math.Abs(b.Indent-other.Indent) < indentSlack
 }

@@ -43,9 +43,12 @@ const (
 )
 
 var markerPatterns = sync.OnceValue(func() (p struct{ decimal, letter, division, identifier *regexp.Regexp }) {
-	p.decimal = regexp.MustCompile(`^[(\[]?((?:\d{1,3}|[A-Z]\.\d{1,2}|[IVX]{1,4}\.\d{1,2})(?:\.\d{1,3})*)(\.?[a-z](?:\.?\d{1,2})?\b)?(\.?[)\]]|°\)?|\.-?|/ |[-–] | [-–—:] )? ?`)
+	p.decimal = regexp.MustCompile(`^[(\[]?((?:\d{1,3}|[A-Z]\.\d{1,2}|[IVX]{1,4}\.\d{1,2})(?:\.\d{1,3})*)` + // digits
+		`(\.?[a-z](?:\.?\d{1,2})?\b)?` + // the suffix of "3a"
+		`(\.?[)\]]|°\)?|\.-?|/ |[-–] | [-–—:] )? ?`)
 	p.letter = regexp.MustCompile(`^\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:(\.?\)|\.|/| ?[-–—]) |([.)])\p{Lu}\p{Ll})`)
-	p.division = regexp.MustCompile(`^((?i:chapter|chapitre|section|part|partie|article|appendix|annexe?|titre) (?:\d{1,2}(?:\.\d{1,2})*|[IVX]{1,4}|[A-Z]))(?:$|( ?[-–—:.]+)? |[.:]$)`)
+	p.division = regexp.MustCompile(`^((?i:chapter|chapitre|section|part|partie|article|appendix|annexe?|titre) ` +
+		`(?:\d{1,2}(?:\.\d{1,2})*|[IVX]{1,4}|[A-Z]))(?:$|( ?[-–—:.]+)? |[.:]$)`)
 	p.identifier = regexp.MustCompile(`^([\[(<{]?)(` + identifierPattern + `)([\])>}]?)( ?[-–—:]{1,2} |[.:] ?| |$)`)
 	return p
 })
@@ -140,9 +143,9 @@ func parseDecimal(text string) marker {
 	}
 	digits, suffix, closing, rest := match[1], match[2], strings.TrimSpace(match[3]), text[len(match[0]):]
 	spaced := rest == "" || strings.HasSuffix(match[0], " ")
-	touching := startsUpper(rest) && len(rest) > 1 && (!startsUpper(rest[1:]) && (closing != "" || strings.Contains(digits, ".")) || closing != "" && (len(digits) > 2 || len(key(rest)) > 3))
 	bracketed := text[0] == '(' || text[0] == '['
-	if !spaced && !touching || bracketed && closing == "" || closing == "" && (startsLower(rest) || startsDigit(rest)) && strings.Count(digits, ".") < 2 {
+	isQuantity := closing == "" && (startsLower(rest) || startsDigit(rest)) && strings.Count(digits, ".") < 2
+	if !spaced && !touchesTitle(digits, closing, rest) || bracketed && closing == "" || isQuantity {
 		return marker{}
 	}
 	m := marker{kind: decimal, length: len(match[0]), number: digits + suffix}
@@ -164,6 +167,17 @@ func parseDecimal(text string) marker {
 		m.weak = suffix == "" && closing != "." && !strings.HasSuffix(closing, ")") && closing != "]"
 	}
 	return m
+}
+
+// touchesTitle tells "1.2Scope" and "3.ISSUES" from "2.4GHz" and "1.X".
+func touchesTitle(digits, closing, rest string) bool {
+	if !startsUpper(rest) || len(rest) < 2 {
+		return false
+	}
+	if startsUpper(rest[1:]) {
+		return closing != "" && (len(digits) > 2 || len(key(rest)) > 3)
+	}
+	return closing != "" || strings.Contains(digits, ".")
 }
 
 func parseLetter(text string) marker {

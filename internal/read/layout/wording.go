@@ -9,7 +9,7 @@ import (
 
 // cues holds all the English and French wording that layout relies on.
 var cues = sync.OnceValue(func() (c struct {
-	contents, caption, useCase, sheetOpener, placeholder, announces, label *regexp.Regexp
+	contents, caption, useCase, sheetOpener, placeholder, announces, advice, label *regexp.Regexp
 },
 ) {
 	c.contents = regexp.MustCompile(`(?i)^(?:(?:table of )?contents?|sommaire|table des mati[eè]res|index|figures|tables|(?:list|table|index) of (?:figures|tables|illustrations)|(?:liste|table|index) des (?:figures|tableaux|tables|illustrations))\s*:?$`)
@@ -18,6 +18,7 @@ var cues = sync.OnceValue(func() (c struct {
 	c.sheetOpener = regexp.MustCompile(`(?i)^(?:goals?|(?:primary |main )?actors?|summary|(?:brief )?description|objecti(?:f|ve)s?|but|acteurs?(?: principa\w+)?|résumé)(?:\(s\))? ?:`)
 	c.placeholder = regexp.MustCompile(`(?i)^\W*(?:(?:intentionally|requirement|exigence) )?(?:deleted|removed|reserved|not used|left blank|withdrawn|supprimée?|réservée?|sans objet)\W*(?:\[[^\]]*\])?$`)
 	c.announces = regexp.MustCompile(`(?i)following|follows|below|suivant|ci-dessous|ci-après|comme suit`)
+	c.advice = regexp.MustCompile(`(?i)(?:^\W*|\. )(?:describe|provide|insert|identify|list|specify|include|define|enter|state|summari[sz]e|itemize|explain|décri(?:re|vez)|indique[rz]|insére[rz]|précise[rz]|liste[rz]|explique[rz]) |(?:this|cette) (?:sub)?(?:section|partie)|template`)
 	c.label = regexp.MustCompile(`^\p{Lu}[\p{L}()'’/-]*(?: [\p{L}()'’/-]+){0,3} ?:(?: |$)`)
 	return c
 })

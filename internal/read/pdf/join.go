@@ -50,10 +50,8 @@ func (t *table) extend(next *table) bool {
 	for skipped < min(t.rows, next.rows-1) && slices.EqualFunc(t.row(skipped), next.row(skipped), sameText) {
 		skipped++
 	}
-	if own, other := t.row(0), next.row(0); skipped == 0 && len(own) == len(other) && len(own[0].content) > 0 &&
-		(sameText(own[0], other[0]) && !unlabelled(own[0]) || len(own) == 1 && !continues(t.cells[len(t.cells)-1], other[0])) ||
-		skipped > 0 && len(t.row(0)) == 2 && skipped == 1 && next.rows > 1 && len(t.row(1)) > 0 && len(next.row(1)) > 0 && sameText(t.row(1)[0], next.row(1)[0]) {
-		return false // another sheet of the same form
+	if t.isSameFormAs(next, skipped) {
+		return false
 	}
 	t.repeatsHeader = t.repeatsHeader || skipped > 0
 	shift := t.box.Left - next.box.Left
@@ -73,8 +71,23 @@ func (t *table) extend(next *table) bool {
 	return true
 }
 
-// unlabelled reports whether a cell holds a mere number, which two rows of one table may share.
-func unlabelled(c *cell) bool { return strings.Trim(c.text(), "0123456789.") == "" }
+// isSameFormAs reports whether the next table starts again with this one's title or labels, as the sheet
+// of the next use case does. Their first rows are equal up to shared.
+func (t *table) isSameFormAs(next *table, shared int) bool {
+	own, other := t.row(shared), next.row(shared)
+	if len(own) == 0 || len(other) == 0 {
+		return false
+	}
+	sameLabel := sameText(own[0], other[0])
+	if shared > 0 {
+		return shared == 1 && len(t.row(0)) == 2 && sameLabel
+	}
+	if len(own) != len(other) || len(own[0].content) == 0 {
+		return false
+	}
+	isNumber := strings.Trim(own[0].text(), "0123456789.") == ""
+	return sameLabel && !isNumber || len(own) == 1 && !continues(t.cells[len(t.cells)-1], other[0])
+}
 
 // linesUpWith reports whether the columns of the next table's first row are columns of this one.
 func (t *table) linesUpWith(next *table) bool {
@@ -123,21 +136,21 @@ func (t *table) mendRow(row []*cell) bool {
 	}
 	label, ownLabel := row[0], t.above(row[0])
 	midSentence := slices.ContainsFunc(row[1:], func(c *cell) bool { return continues(t.above(c), c) })
-	var broken bool
-	switch {
-	case len(label.content) == 0: // unless the label spans several rows
+	repeated := furniture().continued.MatchString(label.text())
+	broken := continues(ownLabel, label) && (midSentence || len(row) == 1 || !startsLower(ownLabel.text())) || repeated && !t.ruled
+	if len(label.content) == 0 || len(ownLabel.content) == 0 {
+		// The label fell on one of the two pages. But one that spans rows leaves the same blank.
 		broken = ownLabel.rows == 1 || midSentence
-	case len(ownLabel.content) == 0: // The label is centred, and fell on the second page.
-		broken = ownLabel.rows == 1 || midSentence
-	default:
-		broken = continues(ownLabel, label) && (midSentence || len(row) == 1 || !startsLower(ownLabel.text())) ||
-			!t.ruled && furniture().continued.MatchString(label.text())
+	}
+	if !broken {
+		return false
+	}
+	if repeated {
+		row = row[1:]
 	}
 	for _, c := range row {
-		if broken && !(c == label && furniture().continued.MatchString(label.text())) {
-			own := t.above(c)
-			own.content = join(own.content, c.content)
-		}
+		own := t.above(c)
+		own.content = join(own.content, c.content)
 	}
-	return broken
+	return true
 }

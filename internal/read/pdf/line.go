@@ -93,8 +93,10 @@ func (l *line) all(has func(*word) bool) bool {
 	return some
 }
 
-func isBold(w *word) bool { return w.bold }
-func isMono(w *word) bool { return w.mono }
+func isBold(w *word) bool       { return w.bold }
+func isItalic(w *word) bool     { return w.italic }
+func isUnderlined(w *word) bool { return w.underlined }
+func isMono(w *word) bool       { return w.mono }
 
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)

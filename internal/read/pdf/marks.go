@@ -115,7 +115,10 @@ func drawnBullet(s pdfium.Shape, near []*word) *word {
 			next = w
 		}
 	}
-	if next == nil || height > 0.85*next.size || next.box.Left-s.Box.Right > 2*next.size || next.box.Left-s.Box.Right < wordGap*next.size {
+	if next == nil {
+		return nil
+	}
+	if gap := (next.box.Left - s.Box.Right) / next.size; height > 0.85*next.size || gap > 2 || gap < wordGap {
 		return nil
 	}
 	box := rect{Left: s.Box.Left, Top: next.box.Top, Right: s.Box.Right, Bottom: next.box.Bottom}

@@ -13,14 +13,17 @@ import (
 const (
 	marginShare = 0.2 // of the page's height, in which running heads stand
 	marginLines = 6
-	window      = 8   // pages within which a running head recurs
-	similar     = 0.7 // Dice coefficient
-	bandSlack   = 3   // points
+	window      = 8    // pages within which a running head recurs
+	similar     = 0.7  // Dice coefficient
+	large       = 1.15 // times the size of the text, for a title
+	bandSlack   = 3    // points
 )
 
 var furniture = sync.OnceValue(func() (f struct{ pageNumber, turnOver, continued *regexp.Regexp }) {
 	f.pageNumber = regexp.MustCompile(`(?i)^[-–— ]*(?:p(?:age|\.)? ?:? ?)?(?:(?:[a-z]-)?\d{1,4}|[ivx]{1,6})(?: ?(?:/|of|sur|de) ?\d{1,4})?[-–— ]*$`)
-	f.turnOver = regexp.MustCompile(`(?i)^\W*(?:continued (?:on|from)(?: the)? (?:next|previous) page|suite (?:à la |de la )?page (?:suivante|précédente)|(?:this )?page (?:is )?(?:intentionally left|left intentionally) blank)\W*$`)
+	f.turnOver = regexp.MustCompile(`(?i)^\W*(?:continued (?:on|from)(?: the)? (?:next|previous) page|` +
+		`suite (?:à la |de la )?page (?:suivante|précédente)|` +
+		`(?:this )?page (?:is )?(?:intentionally left|left intentionally) blank)\W*$`)
 	f.continued = regexp.MustCompile(`(?i)(?:[,–—-] ?continued|\((?:continued|cont['’]?d\.?|cont\.|suite)\))$`)
 	return f
 })
@@ -199,7 +202,7 @@ func bandsOf(side [][]*edgeLine) map[int]band {
 }
 
 func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
-	const mostly, large = 0.6, 1.15
+	const mostly = 0.6
 	b := bands[int(e.offset)]
 	bare := e.numbered && len(e.bigrams) <= len("page of")
 	if e.repeats == 0 && !bare && (!e.apart || e.endsSentence() || isBullet(e.first())) {
@@ -221,32 +224,4 @@ func (e *edgeLine) isRunning(bands map[int]band, body float64, pages int) bool {
 		return widespread || b.recurring >= 3 || e.repeats > 0 && e.numbered
 	}
 	return widespread && 5*b.recurring >= 4*b.lines // the head of a chapter with one page
-}
-
-// removeContinuations leaves out "Continued on next page", and a title that only repeats that
-// of an earlier page. It returns the title to expect on the next page.
-func (p *page) removeContinuations(previous string, body float64) (title string) {
-	const short, titleLines = 8, 4
-	p.lines = slices.DeleteFunc(p.lines, func(l *line) bool {
-		return len(l.words) <= short && len(l.words) > 2 && (l == p.lines[0] || l.base > p.height/3) && mayTurnOver(l) && furniture().turnOver.MatchString(l.text())
-	})
-	if len(p.lines) == 0 {
-		return previous
-	}
-	first := p.lines[0]
-	title = first.text()
-	for n, text := 1, ""; n <= min(titleLines, len(p.lines)) && !p.inBodyTable(first) && p.lines[n-1].base-first.base < 1.5*float64(n-1)*first.size+1; n++ {
-		if text += " " + p.lines[n-1].text(); furniture().continued.MatchString(text) {
-			p.lines = p.lines[n:]
-			return previous
-		}
-	}
-	if title == previous && first.size > 1.15*body {
-		p.lines = p.lines[1:]
-	}
-	return title
-}
-
-func mayTurnOver(l *line) bool {
-	return slices.ContainsFunc(l.words, func(w *word) bool { return len(w.text) >= 4 && strings.EqualFold(w.text[:4], "page") })
 }

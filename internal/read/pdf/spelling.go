@@ -69,7 +69,7 @@ func (s speller) isBroken(stem, rest string) bool {
 		return false
 	}
 	isWord := func(part string) bool { return len(bare(part)) >= shortestWord && s.known[bare(part)] }
-	return isEnding(bare(rest)) || s.hyphenates && !(isWord(stem) && isWord(rest))
+	return isEnding(bare(rest)) || s.hyphenates && (!isWord(stem) || !isWord(rest))
 }
 
 // isEnding reports whether a piece of a word can only be its end.
@@ -176,7 +176,8 @@ func (l ligature) replace(text string, r rune) string {
 		return text
 	}
 	rest := text[at+len(string(r)):]
-	if r < utf8.RuneSelf && r >= ' ' && !(startsLower(rest) && (at > 0 || r != '"')) && !l.fits(text, r) {
+	inside := startsLower(rest) && (at > 0 || r != '"')
+	if r < utf8.RuneSelf && r >= ' ' && !inside && !l.fits(text, r) {
 		return text
 	}
 	return text[:at] + l.letters + rest

@@ -27,7 +27,8 @@ func (l *line) firstGap() int {
 		if start < 0 {
 			start = l.markerWords()
 		}
-		justified := len(l.words) > 3 && (i > 1 && math.Abs(l.gap(i-1)-l.gap(i)) < 0.05 || i+1 < len(l.words) && math.Abs(l.gap(i+1)-l.gap(i)) < 0.05)
+		asWide := func(j int) bool { return 0 < j && j < len(l.words) && math.Abs(l.gap(j)-l.gap(i)) < 0.05 }
+		justified := len(l.words) > 3 && (asWide(i-1) || asWide(i+1))
 		if i > start && !justified {
 			return i
 		}
@@ -69,6 +70,7 @@ func tableAt(nodes []node) (n int, gutter float64) {
 		return 0, 0
 	}
 	start, bottom, em := right, first.box.Bottom, first.size
+	isAligned := func(box rect) bool { return math.Abs(box.Left-start) < alignedCells*em }
 	rows, aligned := 0, 0
 	for i, next := range nodes {
 		l, r := next.free(left, right)
@@ -76,63 +78,32 @@ func tableAt(nodes []node) (n int, gutter float64) {
 			break
 		}
 		hasLeft, hasRight := next.box.Left < l, next.box.Right > r
-		if i > 0 && hasLeft && !hasRight && next.box.Top-bottom > columnGap*em && !(isSideLabel(nodes[i:]) && nodes[i+1].box.Left > l) {
-			break
+		isLabel := isSideLabel(nodes[i:]) && nodes[i+1].box.Left > l
+		if i > 0 && hasLeft && !hasRight && next.box.Top-bottom > columnGap*em && !isLabel {
+			break // a short line of the text after the table
 		}
 		if left, right, bottom, n = l, r, max(bottom, next.box.Bottom), i+1; hasLeft && hasRight {
 			rows++
-			if next.line != nil && slices.ContainsFunc(next.line.words, func(w *word) bool { return math.Abs(w.box.Left-start) < alignedCells*em }) {
+			if next.line != nil && slices.ContainsFunc(next.line.words, func(w *word) bool { return isAligned(w.box) }) {
 				aligned++
 			}
 		}
 	}
 	labelled := first.first().bold && !first.last().bold && n > 1 && right-left > cellGap*em || rows == 0
-	hangs := n > 1 && right-left > 2*em && math.Abs(nodes[1].box.Left-start) < alignedCells*em
+	hangs := n > 1 && right-left > 2*em && isAligned(nodes[1].box)
 	if hangs || aligned >= 2 || rows >= 3 || labelled {
 		return n, (left + right) / 2
 	}
 	return 0, 0
 }
 
-// isSideLabel reports whether the next node lies wholly to the right of the first.
+// isSideLabel reports whether the first node labels the next, which lies wholly to its right.
 func isSideLabel(nodes []node) bool {
-	return len(nodes) > 1 && nodes[1].box.Left > nodes[0].box.Right && (nodes[1].line == nil || nodes[0].line != nil && nodes[0].line.all(isBold) && !nodes[1].line.all(isBold))
-}
-
-// bandsAt finds a table that has only horizontal rules, the first of them just above the first node.
-// It returns its number of nodes, its first gutter, and the nodes that follow a rule.
-func bandsAt(nodes []node, rules []rule) (n int, gutter float64, bands []int) {
-	first := nodes[0].line
-	if first == nil {
-		return 0, 0, nil
+	if len(nodes) < 2 || nodes[1].box.Left <= nodes[0].box.Right {
+		return false
 	}
-	at := slices.IndexFunc(rules, func(r rule) bool {
-		return first.base-2*first.size < r.at && r.at < first.base-first.size/2 && r.covers(first.box.Left) && r.covers(first.box.Right)
-	})
-	if at < 0 {
-		return 0, 0, nil
-	}
-	for _, r := range rules[at+1:] {
-		if math.Abs(r.from-rules[at].from) > snap || math.Abs(r.to-rules[at].to) > snap {
-			continue
-		}
-		end := n
-		for end < len(nodes) && nodes[end].box.Bottom < r.at+snap {
-			end++
-		}
-		if end == n {
-			continue
-		}
-		gaps, box := gapsIn(nodes[:end], columnGap*first.size), boxOf(nodes[:end])
-		if len(gaps) == 0 || !r.covers(box.Left) || !r.covers(box.Right) {
-			break
-		}
-		n, gutter, bands = end, gaps[0], append(bands, n)
-	}
-	if len(bands) < 2 {
-		return 0, 0, nil
-	}
-	return n, gutter, bands
+	label, value := nodes[0].line, nodes[1].line
+	return value == nil || label != nil && label.all(isBold) && !value.all(isBold)
 }
 
 // free returns the widest part of a gutter that the node leaves blank.
@@ -184,79 +155,38 @@ func gapsIn(nodes []node, narrowest float64) []float64 {
 	return gaps
 }
 
-// rowStarts returns the nodes at which rows start: those with text in the first column, unless it is wrapped.
-func rowStarts(nodes []node, gutter float64) []int {
-	var spaced, tight []int
-	for i := 1; i < len(nodes); i++ {
-		n, above := nodes[i], nodes[i-1]
-		switch {
-		case n.box.Left > gutter:
-		case n.line == nil || above.line == nil && above.box.Bottom < n.box.Top || above.line != nil && n.line.base-above.line.base > widestInRow*n.line.size:
-			spaced = append(spaced, i)
-		case above.box.Left > gutter && above.line != nil:
-			tight = append(tight, i)
-		case n.box.Right > gutter && !wraps(above, n, gutter):
-			tight = append(tight, i)
+// bandsAt finds a table that has only horizontal rules, the first of them just above the first node.
+// It returns its number of nodes, its first gutter, and the nodes that follow a rule.
+func bandsAt(nodes []node, rules []rule) (n int, gutter float64, bands []int) {
+	first := nodes[0].line
+	if first == nil {
+		return 0, 0, nil
+	}
+	at := slices.IndexFunc(rules, func(r rule) bool {
+		return first.base-2*first.size < r.at && r.at < first.base-first.size/2 && r.covers(first.box.Left) && r.covers(first.box.Right)
+	})
+	if at < 0 {
+		return 0, 0, nil
+	}
+	for _, r := range rules[at+1:] {
+		if math.Abs(r.from-rules[at].from) > snap || math.Abs(r.to-rules[at].to) > snap {
+			continue
 		}
-	}
-	if len(spaced) > len(tight) {
-		tight = slices.DeleteFunc(tight, func(i int) bool { return nodes[i-1].box.Left < gutter })
-	}
-	starts := slices.Concat([]int{0}, spaced, tight)
-	slices.Sort(starts)
-	for row := 1; row < len(starts); row++ {
-		// A label at mid-height also owns the lines above it that were drawn after it.
-		label := nodes[starts[row]].line
-		for label != nil && starts[row]-1 > starts[row-1] {
-			above := nodes[starts[row]-1].line
-			if above == nil || above.box.Left < gutter || above.first().order < label.first().order {
-				break
-			}
-			starts[row]--
+		end := n
+		for end < len(nodes) && nodes[end].box.Bottom < r.at+snap {
+			end++
 		}
-	}
-	return starts
-}
-
-// wraps reports whether a line goes on with the cells of the line above.
-func wraps(above, n node, gutter float64) bool {
-	if above.line == nil {
-		return true
-	}
-	goesOn := func(a, b *word) bool { return startsLower(b.text) && !startsLower(a.text) }
-	second := func(l *line) *word {
-		return l.words[max(0, slices.IndexFunc(l.words, func(w *word) bool { return w.box.Left > gutter }))]
-	}
-	return goesOn(above.line.first(), n.line.first()) && (n.line.first().bold || startsLower(second(n.line).text)) ||
-		n.line.first().bold && goesOn(second(above.line), second(n.line)) && !above.line.endsSentence()
-}
-
-func unruledTable(nodes []node, gutter float64, bands []int, f frame) *table {
-	const everyRow = 3 // With fewer bands, rules only set off the header.
-	box, em := boxOf(nodes), nodes[0].line.size
-	later := slices.DeleteFunc(gapsIn(nodes, cellGap*em), func(x float64) bool { return x < gutter+2*em })
-	edges := slices.Concat([]float64{box.Left, gutter}, later, []float64{box.Right + 1})
-	starts := bands
-	if len(bands) < everyRow {
-		starts = slices.Compact(slices.Sorted(slices.Values(append(rowStarts(nodes, gutter), bands...))))
-	}
-	t := &table{box: box, rows: len(starts), banded: len(bands) > 0}
-	frames := make([]frame, len(edges)-1)
-	for column := range frames {
-		frames[column] = frame{f.page, edges[column], regionOf(nodes, edges[column], edges[column+1]).box().Right}
-	}
-	if !t.banded {
-		frames[len(frames)-1].right = max(frames[len(frames)-1].right, f.right)
-	}
-	starts = append(starts, len(nodes))
-	for row := range t.rows {
-		part := nodes[starts[row]:starts[row+1]]
-		for column, inner := range frames {
-			c := &cell{box: boxOf(part), row: row, rows: 1}
-			c.box.Left, c.box.Right = edges[column], edges[column+1]
-			c.content = regionOf(part, c.box.Left, c.box.Right).nodes(inner)
-			t.cells = append(t.cells, c)
+		if end == n {
+			continue
 		}
+		gaps, box := gapsIn(nodes[:end], columnGap*first.size), boxOf(nodes[:end])
+		if len(gaps) == 0 || !r.covers(box.Left) || !r.covers(box.Right) {
+			break
+		}
+		n, gutter, bands = end, gaps[0], append(bands, n)
 	}
-	return t
+	if len(bands) < 2 {
+		return 0, 0, nil
+	}
+	return n, gutter, bands
 }

@@ -124,7 +124,8 @@ func (t *typesetter) endsBefore(r rune, g *word) bool {
 	gap, rise := (g.box.Left-w.box.Right)/g.size, w.base-g.base
 	if t.spaced {
 		// PDFium sees spaces where a word is drawn in pieces. But some letters overhang a true space.
-		return math.Abs(gap) > touching || math.Abs(rise) > touching || w.italic || g.italic || previous == 'f' || r == 'j' || g.font != w.font
+		overhangs := w.italic || g.italic || previous == 'f' || r == 'j'
+		return math.Abs(gap) > touching || math.Abs(rise) > touching || overhangs || g.font != w.font
 	}
 	isNoteNumber := len(t.text) <= 2 && rise < -0.25*g.size && w.size < 0.8*g.size
 	return gap > wordGap || gap < -1.5 || g.box.Right < w.box.Left || math.Abs(rise) > 0.6*max(g.size, w.size) ||

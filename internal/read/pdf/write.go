@@ -49,7 +49,7 @@ func (w *writer) nodes(nodes []node, in *doc.Cell) {
 			flush()
 			w.table(n.table, in)
 		default:
-			if len(lines) == 0 || !goesOn(lines, n.line, w.leading) {
+			if len(lines) == 0 || !seamOf(lines, n.line, w.leading).isWrap() {
 				flush()
 			}
 			lines = append(lines, n.line)
@@ -77,9 +77,15 @@ func (w *writer) paragraph(lines []*line, in *doc.Cell, aside bool) {
 	first := lines[0]
 	p := layout.Paragraph{
 		Page: first.frame.page.number, Size: sizeOf(first), Indent: first.indent(), Cell: in, Aside: aside,
-		Bold: all(isBold), Italic: all(func(w *word) bool { return w.italic }), Underlined: all(func(w *word) bool { return w.underlined }),
+		Bold: all(isBold), Italic: all(isItalic), Underlined: all(isUnderlined),
 	}
 	p.Code = all(isMono) && first.last().mono && !p.Bold && !w.typewritten && in == nil
+	w.spell(&p, lines)
+	w.Paragraphs = append(w.Paragraphs, p)
+}
+
+// spell gives a paragraph its text, the box of each word, and its highlights.
+func (w *writer) spell(p *layout.Paragraph, lines []*line) {
 	words := 0
 	for _, l := range lines {
 		words += len(l.words)
@@ -89,7 +95,8 @@ func (w *writer) paragraph(lines []*line, in *doc.Cell, aside bool) {
 	var previous *word
 	for i, l := range lines {
 		for _, word := range l.words {
-			if previous != nil && !(word == l.first() && in != nil && w.isCut(lines[i-1], word)) {
+			cut := i > 0 && word == l.first() && p.Cell != nil && w.isCut(lines[i-1], word)
+			if previous != nil && !cut {
 				text = w.separate(text, previous, word)
 				p.Runs[len(p.Runs)-1].Span.End = min(p.Runs[len(p.Runs)-1].Span.End, len(text))
 			}
@@ -105,7 +112,6 @@ func (w *writer) paragraph(lines []*line, in *doc.Cell, aside bool) {
 		}
 	}
 	p.Text = string(text)
-	w.Paragraphs = append(w.Paragraphs, p)
 }
 
 // sizeOf returns the size of a line, or that of its full capitals where it is in small ones.
@@ -127,7 +133,8 @@ func (w *writer) isCut(l *line, rest *word) bool {
 	if len(l.words) > 1 || l.frame.right-l.box.Right > 0.6*l.size || l.indent() > l.size || strings.HasSuffix(l.last().text, "-") {
 		return false
 	}
-	return len(rest.text) == 1 && rest.text != "a" && !unicode.IsPunct(firstRune(rest.text)) || len(bare(rest.text)) > 0 && w.speller.known[bare(l.last().text+rest.text)]
+	stray := len(rest.text) == 1 && rest.text != "a" && !unicode.IsPunct(firstRune(rest.text))
+	return stray || len(bare(rest.text)) > 0 && w.speller.known[bare(l.last().text+rest.text)]
 }
 
 // separate adds what stands between two words: a space, or after a hyphen at the end of a line, nothing.

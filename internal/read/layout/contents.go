@@ -3,7 +3,6 @@ package layout
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -25,7 +24,8 @@ func cutPage(text string) (title, leaders string, paged bool) {
 	const fillers = " .…_·"
 	text = strings.TrimSuffix(text, " -")
 	head := strings.TrimRightFunc(text, func(r rune) bool { return !strings.ContainsRune(fillers, r) })
-	if parted := strings.HasSuffix(head, " ") || len(head)-len(strings.TrimRight(head, fillers)) > 1; parted && pageNumber().MatchString(text[len(head):]) {
+	parted := strings.HasSuffix(head, " ") || len(head)-len(strings.TrimRight(head, fillers)) > 1
+	if parted && pageNumber().MatchString(text[len(head):]) {
 		text, paged = strings.TrimSuffix(head, "- "), true
 	}
 	for _, complaint := range [...]string{"Error! B", "ERROR! B", "Erreur ! S", "ERREUR ! S"} { // Word found no page.
@@ -78,10 +78,12 @@ func (r *row) describe() {
 	const fewestDots, fewestAlone = 3, 9
 	text, leaders, paged := cutPage(text[m.length:])
 	r.number, r.paged = cmp.Or(m.number, r.blocks[0].marker.number), paged
-	r.leaders = paged && len(leaders) >= fewestDots || len(leaders) >= fewestAlone && !strings.Contains(leaders, "_") && len(text) > 0 && !endsWithAny(text, ":")
+	isBlank := strings.Contains(leaders, "_") || text == "" || endsWithAny(text, ":") // to fill in, on a form
+	r.leaders = paged && len(leaders) >= fewestDots || len(leaders) >= fewestAlone && !isBlank
 	if r.short = len(text) <= longestEntry; r.short {
 		r.key = key(text)
-		r.title = !r.paged && wordCount(text) <= 3 && (cues().contents.MatchString(text) || len(r.blocks) > 1 && strings.EqualFold(r.blocks[len(r.blocks)-1].Text, "page"))
+		headsPages := len(r.blocks) > 1 && strings.EqualFold(r.blocks[len(r.blocks)-1].Text, "page")
+		r.title = !r.paged && wordCount(text) <= 3 && (headsPages || cues().contents.MatchString(text))
 	}
 }
 
@@ -175,46 +177,4 @@ func isBareTitle(b *block) bool {
 func sameTable(a, b row) bool {
 	p, q := a.blocks[0].Cell, b.blocks[0].Cell
 	return p != nil && q != nil && p.Table == q.Table
-}
-
-// withoutHints leaves out the advice that a template gives its author, such as "<Describe the actors here>".
-func withoutHints(blocks []*block) []*block {
-	kept := make([]*block, 0, len(blocks))
-	for i := 0; i < len(blocks); i++ {
-		if n := hintLength(blocks[i:]); n > 0 {
-			i += n - 1
-			continue
-		}
-		kept = append(kept, blocks[i])
-	}
-	return kept
-}
-
-// hintLength returns the number of blocks in the hint that opens a sequence, or 0.
-func hintLength(blocks []*block) int {
-	const longest, fewestWords, fewestUpright = 8, 3, 8
-	first := blocks[0]
-	opening, closing := "<", ">"
-	if strings.HasPrefix(first.Text, "[") {
-		opening, closing = "[", "]"
-	}
-	if !strings.HasPrefix(first.Text, opening) || first.Kind == doc.Heading {
-		return 0
-	}
-	blocks = blocks[:min(len(blocks), longest)]
-	n := 1 + slices.IndexFunc(blocks, func(b *block) bool { return strings.Contains(b.Text, closing) })
-	if n == 0 || !sameCell(first.Cell, blocks[n-1].Cell) {
-		return 0
-	}
-	text := ""
-	for _, b := range blocks[:n] {
-		text += b.Text + " "
-	}
-	inner, after, _ := strings.Cut(text, closing)
-	isMarkup := strings.Contains(inner, "=") || strings.HasPrefix(inner, "<!")
-	if strings.Trim(after, closing+". ") != "" || isMarkup || wordCount(inner) < fewestWords ||
-		opening == "[" && !first.Italic && (wordCount(inner) < fewestUpright || hasModal(inner)) {
-		return 0
-	}
-	return n
 }
