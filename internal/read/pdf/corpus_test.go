@@ -103,7 +103,8 @@ func checkHeadings(t *testing.T, d *doc.Document) {
 	}
 }
 
-// checkWords compares with pdftotext, less the entries of contents pages and the lines at a page's edge that recur.
+// checkWords compares with pdftotext, less what is left out on purpose:
+// entries of contents pages, "Continued" titles, and the lines at a page's edge that recur.
 func checkWords(t *testing.T, path string, d *doc.Document) {
 	const edge, recurring, frontPages = 5, 3, 8
 	out, err := exec.CommandContext(t.Context(), "pdftotext", "-layout", path, "-").Output()
@@ -117,7 +118,7 @@ func checkWords(t *testing.T, path string, d *doc.Document) {
 		lines := regexp.MustCompile(`\S.*`).FindAllString(page, -1)
 		for i, line := range lines {
 			switch {
-			case number < frontPages && entry.MatchString(line):
+			case number < frontPages && entry.MatchString(line), strings.Contains(line, "Continued"):
 			case i < edge || i >= len(lines)-edge:
 				atEdge[strings.Join(wordsOf(line), " ")]++
 			default:
