@@ -65,6 +65,8 @@ func (i Inflection) String() string { return inflectionFeatures[i] }
 type Rel uint8
 
 // The relations, under their Universal Dependencies names.
+//
+//nolint:revive // Acl is "adnominal clause", not an initialism.
 const (
 	Dep Rel = iota
 	Root

@@ -168,7 +168,9 @@ func (l *Language) isAbbreviation(word, after string) bool {
 // addressLength measures the web or mail address that text starts with, if any.
 func addressLength(text, run string) int {
 	rest := text[len(run):]
-	if !strings.HasPrefix(rest, "://") && !strings.HasPrefix(lexicon.Lower(run), "www.") && !(strings.HasPrefix(rest, "@") && isWordRune(first(rest[1:]))) {
+	isWeb := strings.HasPrefix(rest, "://") || strings.HasPrefix(lexicon.Lower(run), "www.")
+	isMail := strings.HasPrefix(rest, "@") && isWordRune(first(rest[1:]))
+	if !isWeb && !isMail {
 		return 0
 	}
 	address := text[:span(text, func(r rune) bool { return !unicode.IsSpace(r) && !strings.ContainsRune(`<>()[]"“”«»`, r) })]

@@ -72,19 +72,26 @@ func (m *Matrix) mul(outputs []float32, levels []uint8, add bool) {
 }
 
 func (m *Matrix) mulRow(outputs []float32, levels []uint8) {
-	weights := m.Weights
 	for first := 0; first < len(outputs); first += Block {
-		sums := [Block]int32(m.Start[first:])
-		for i := 0; i < len(levels); i += quad {
-			a, b, c, d := int32(levels[i]), int32(levels[i+1]), int32(levels[i+2]), int32(levels[i+3])
-			w := (*[Block * quad]int8)(weights)
-			for o := range Block {
-				sums[o] += a*int32(w[quad*o]) + b*int32(w[quad*o+1]) + c*int32(w[quad*o+2]) + d*int32(w[quad*o+3])
-			}
-			weights = weights[len(w):]
+		sums, weights := [Block]int32(m.Start[first:]), m.Weights[first*len(levels):][:Block*len(levels)]
+		if active == neon {
+			sumBlockNEON(&sums, &levels[0], &weights[0], len(levels))
+		} else {
+			sumBlock(&sums, levels, weights)
 		}
-		for o, sum := range sums {
-			outputs[first+o] += float32(float32(sum) * m.Scale[first+o])
+		block, scale := (*[Block]float32)(outputs[first:]), (*[Block]float32)(m.Scale[first:])
+		for o, sum := range &sums {
+			block[o] += float32(float32(sum) * scale[o])
+		}
+	}
+}
+
+func sumBlock(sums *[Block]int32, levels []uint8, weights []int8) {
+	for i := 0; i < len(levels); i += quad {
+		a, b, c, d := int32(levels[i]), int32(levels[i+1]), int32(levels[i+2]), int32(levels[i+3])
+		w := (*[Block * quad]int8)(weights[i*Block:])
+		for o := range Block {
+			sums[o] += a*int32(w[quad*o]) + b*int32(w[quad*o+1]) + c*int32(w[quad*o+2]) + d*int32(w[quad*o+3])
 		}
 	}
 }

@@ -5,14 +5,37 @@
 // reordered: the float32 conversions in the twins are what forbids fusing on arm64.
 package simd
 
-// An instructionSet names a family of kernels. Each later one implies the earlier ones.
+import (
+	"runtime"
+	"slices"
+
+	"golang.org/x/sys/cpu"
+)
+
+// An instructionSet names a family of kernels. Whatever it lacks comes from the twins, or for vnni from avx2.
 type instructionSet int
 
 const (
 	portable instructionSet = iota
+	neon
 	avx2
 	vnni
 )
+
+// active is the family in use. Tests try the others.
+var active = slices.Max(supported())
+
+func supported() []instructionSet {
+	switch hasAVX2 := runtime.GOARCH == "amd64" && cpu.X86.HasAVX2 && cpu.X86.HasFMA; {
+	case hasAVX2 && cpu.X86.HasAVX512VNNI:
+		return []instructionSet{portable, avx2, vnni}
+	case hasAVX2:
+		return []instructionSet{portable, avx2}
+	case cpu.ARM64.HasASIMDDP:
+		return []instructionSet{portable, neon}
+	}
+	return []instructionSet{portable}
+}
 
 // Block is the number that every width given to this package must be a multiple of.
 const Block = 32

@@ -1,20 +1,5 @@
 package simd
 
-import "golang.org/x/sys/cpu"
-
-// active is the family of kernels in use. Tests lower it.
-var active = supported()
-
-func supported() instructionSet {
-	switch {
-	case !cpu.X86.HasAVX2 || !cpu.X86.HasFMA:
-		return portable
-	case cpu.X86.HasAVX512VNNI:
-		return vnni
-	}
-	return avx2
-}
-
 //go:noescape
 func mulAVX2(p *product)
 

@@ -23,13 +23,13 @@ func normal(r *rand.Rand, n int, deviation float64) []float32 {
 func forEachSet(f func(instructionSet)) {
 	best := active
 	defer func() { active = best }()
-	for active = portable; active <= best; active++ {
+	for _, active = range supported() {
 		f(active)
 	}
 }
 
 func TestKernelsGiveTheBitsOfTheirTwins(t *testing.T) {
-	t.Logf("kernel families beyond the twins: %d of %d", active, vnni)
+	t.Log("families on this processor:", supported())
 	rapid.Check(t, func(t *rapid.T) {
 		in, n := Block*rapid.IntRange(1, 6).Draw(t, "in"), Block*rapid.IntRange(1, 3).Draw(t, "cells")
 		rows, seed := rapid.IntRange(1, 4).Draw(t, "rows"), rapid.Uint64().Draw(t, "seed")

@@ -173,7 +173,8 @@ func (g *Grammar) spaced(before, text string) bool {
 	if !g.french {
 		closing += " : ;"
 	}
-	return !slices.Contains(strings.Fields(closing), text) && !strings.Contains("([“", before) && !(len(before) > 1 && strings.HasSuffix(before, "'"))
+	elided := len(before) > 1 && strings.HasSuffix(before, "'")
+	return !slices.Contains(strings.Fields(closing), text) && !strings.Contains("([“", before) && !elided
 }
 
 // Capitalise gives a word a capital.

@@ -2,8 +2,7 @@
 
 package simd
 
-// active is the family of kernels in use. Here it is always the twins, and the functions below are never called.
-var active = portable
+// These are never called on this architecture.
 
 func mulAVX2(*product)                                     {}
 func mulVNNI(*product)                                     {}

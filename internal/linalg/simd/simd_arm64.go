@@ -1,0 +1,4 @@
+package simd
+
+//go:noescape
+func sumBlockNEON(sums *[Block]int32, levels *uint8, weights *int8, n int)

@@ -1,0 +1,6 @@
+//go:build !arm64
+
+package simd
+
+// sumBlockNEON is never called on this architecture.
+func sumBlockNEON(*[Block]int32, *uint8, *int8, int) {}
