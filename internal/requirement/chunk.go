@@ -206,6 +206,8 @@ func (s *sentence) nounAt(i int) Noun {
 	}
 	if verb, ok := s.nouns[w.stem]; ok {
 		n.Names = &verb
+	} else if verb, ok := s.VerbOf(n); ok && s.headLast && s.isGerund(i) && verb.Action != None && verb.Action != Open && verb.Action != Create {
+		n.Names = &verb // "the closing of an account"
 	}
 	return n
 }

@@ -11,6 +11,7 @@ const (
 	not
 	no
 	and
+	or
 	of
 	by
 	from
@@ -94,7 +95,7 @@ const (
 )
 
 var classNames = map[string]class{
-	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "of": of, "by": by,
+	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "or": or, "of": of, "by": by,
 	"from": from, "towards": towards, "about": about, "within": within, "with": with, "per": per,
 	"verb prepositions": verbPreposition, "purpose": purpose, "condition": condition, "relative": relative,
 	"it": it, "he": he, "own": own, "self": self, "following": following, "story": story, "ability": ability, "filler": filler,

@@ -57,18 +57,20 @@ func (l Link) Is(relations ...Relation) bool { return l.relations.any(relations.
 
 // A Frame is one action: who does what to what.
 type Frame struct {
-	Verb    Verb // for "order history", which names no action, only its Action is set
-	Mood    Mood
-	Agent   Agent
-	Actor   *Phrase
-	Objects []*Phrase // "products and categories" is two
-	Links   []Link
-	Fields  []*Phrase // listed after the object, behind a colon or in brackets
-	Which   string    // the verb of a clause that narrows the object: "the orders that are shipped"
-	Clause  bool      // the object is a clause: "checks that…"
-	Negated bool
-	Passive bool
-	Self    bool // reflexive: « s'inscrire »
+	Verb        Verb // for "order history", which names no action, only its Action is set
+	Mood        Mood
+	Agent       Agent
+	Actor       *Phrase
+	Objects     []*Phrase // "products and categories" is two
+	Links       []Link
+	Fields      []*Phrase // listed after the object, behind a colon or in brackets
+	Event       string    // a condition as written, from its subject to its object
+	Which       string    // the verb of a clause that narrows the object: "the orders that are shipped"
+	Clause      bool      // the object is a clause: "checks that…"
+	Alternative bool      // it follows the verb before it with "or" or a slash
+	Negated     bool
+	Passive     bool
+	Self        bool // reflexive: « s'inscrire »
 	// Aside marks a condition, a purpose or a description, which asks for nothing by itself.
 	Aside     bool
 	Condition bool // an aside that says when: "when an order is cancelled"
@@ -115,6 +117,7 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 		Verb: p.verb, Mood: p.mood, Negated: p.negated, Passive: p.passive, Aside: p.aside, Condition: p.condition,
 		Gloss: p.gloss, Actor: p.actor, Agent: p.agent, Self: s.at(p.at-1).is.has(self) && !s.headLast || s.at(p.end).is.has(self) && s.headLast,
 	}
+	f.Alternative = p.joins != nil && p.at-p.joins.end <= 2 && slices.ContainsFunc(s.words[p.joins.end:max(p.at, p.joins.end)], func(w word) bool { return w.is.has(or) || w.isMark("/") })
 	end := p.end
 	switch {
 	case p.nominal:
@@ -128,6 +131,9 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 		end = s.readObjects(p, &f, topic)
 	}
 	f.Which = s.narrowing(end)
+	if p.condition && p.subject >= 0 && p.subject < p.at && end-p.subject < maxLabel {
+		f.Event = s.written(s.phraseStart(p.subject), end)
+	}
 	s.readLinks(end, &f)
 	if !p.nominal && !p.passive {
 		s.readFarObjects(p, end, &f)
@@ -172,7 +178,7 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 		return i
 	}
 	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
-	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) {
+	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) || w.isGrammar(within) && p.verb.Action == Open {
 		i++
 	}
 	if w.isGrammar(towards) && (p.verb.Action == Create || p.verb.Action == Send) { // "add to the basket any product"

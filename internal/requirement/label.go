@@ -103,7 +103,7 @@ func (r *reader) nameOf(title *Statement) string {
 		end++
 	}
 	name := strings.TrimFunc(s.text(start, end), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != ')' })
-	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 || r.Vocabulary.NamesOnlyRole(name) || end-start > 2*maxLabel {
+	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 || r.Vocabulary.NamesOnlyRole(name) || end-start > reach || title.hasClause() && end-start > maxLabel {
 		return ""
 	}
 	return name

@@ -13,7 +13,7 @@ func (a *analysis) leaveOut(at passage, mentions []*mention, rule Rule) {
 		a.silent[at.Statement] = rule
 	}
 	for _, m := range mentions {
-		if m.source.weight >= obligation.weight && rule != tooWeak && rule != qualityOnly {
+		if m.source.weight >= heading.weight && rule != tooWeak && rule != qualityOnly {
 			a.exclude(m.name, rule, at)
 		}
 	}

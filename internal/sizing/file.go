@@ -46,7 +46,7 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	believe := func(odds float64) { doubt *= 1 - odds }
 	if len(e.fields) >= 3 {
 		f.rule = describedHere
-		believe(0.4)
+		believe(0.25)
 		if e.listings[0].Role == req.Data {
 			believe(0.3)
 		}
@@ -55,15 +55,17 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	for _, p := range users {
 		switch {
 		case p.best().thing.kind != record && p.action != update:
-			believe(0.1 * p.weight)
+			believe(0.25 * p.weight)
 		case p.action == login, p.action == register:
 			believe(0.7)
 		case p.action == create, p.action == manage, p.action == importing:
 			believe(0.7 * p.weight)
 		case p.action.presents():
-			believe(0.25 * p.weight)
-		default:
+			believe(0.15 * p.weight)
+		case p.action == update, p.action == remove:
 			believe(0.35 * p.weight)
+		default:
+			believe(0.2 * p.weight)
 		}
 		if !p.action.presents() {
 			f.rule = maintainedHere

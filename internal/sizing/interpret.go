@@ -1,6 +1,7 @@
 package sizing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -81,7 +82,7 @@ func (a *analysis) interpretRegistration(m *mention) bool {
 	if f.Passive && f.Agent == req.Nobody {
 		return false
 	}
-	if t.kind == record && f.Self && !t.head().Is(req.AccountNoun) { // « s'inscrire à un cours »
+	if (t.kind == record && f.Self || t.kind == message) && !t.head().Is(req.AccountNoun) { // « s'inscrire à un cours »
 		m.action = action(f.Verb.Sense)
 		return true
 	}
@@ -151,7 +152,7 @@ func (a *analysis) findSubject(m *mention) {
 	if m.thing.kind == message && m.entity != nil && !m.thing.head().Is(req.PersonNoun) {
 		return
 	}
-	m.entity, m.qualifier = nil, ""
+	m.entity, m.qualifier = nil, m.thing.aspect
 	var topic *req.Phrase
 	if f.Verb.Action == req.Notify && f.Object() != nil {
 		topic = f.Object().Of
@@ -161,19 +162,19 @@ func (a *analysis) findSubject(m *mention) {
 			topic = link.Phrases[0]
 		}
 	}
-	about := ""
-	if topic != nil {
-		about = topic.Text
-	} else if i := slices.IndexFunc(m.Frames, func(other req.Frame) bool { return other.Condition && other.Object() != nil }); i >= 0 {
+	about := objectText(topic)
+	if i := slices.IndexFunc(m.Frames, func(other req.Frame) bool { return other.Event != "" }); i >= 0 && topic == nil {
 		event := m.Frames[i]
-		topic, m.qualifier = event.Object(), event.Verb.Sense
-		about = strings.TrimSpace(event.Verb.Text + " " + topic.Text)
+		topic, m.qualifier, about = cmp.Or(event.Object(), event.Actor), event.Verb.Sense, event.Event
+	} else if topic != nil {
+		m.qualifier = ""
 	}
-	if topic == nil {
-		m.qualifier = m.thing.aspect
+	if about == "" {
 		return
 	}
-	m.entity = a.data.entityOf(m.passage, a.data.thingOf(m.words(), topic))
+	if m.entity = a.data.entityOf(m.passage, a.data.thingOf(m.words(), topic)); m.entity == nil {
+		m.qualifier = fold(about)
+	}
 	m.name = m.words().Name("notify") + " (" + about + ")"
 }
 
@@ -292,6 +293,12 @@ func (a *analysis) interpretInput(m *mention) bool {
 		return t.kind == record || t.kind == vague && (len(m.Fields) > 0 || f.Verb.Action == req.Create)
 	case req.Update:
 		m.action, m.qualifier = update, t.aspect
+		// "The split of an expense", which nothing creates, is one of its fields.
+		if t.kind == record && t.phrase != nil && t.phrase.Of != nil && m.entity.uses <= 2 {
+			if owner := a.data.entityOf(m.passage, a.data.thingOf(m.words(), t.phrase.Of)); owner != nil && owner.uses > m.entity.uses {
+				m.entity, m.qualifier, t.kind = owner, fold(t.head().Lemma), field
+			}
+		}
 	case req.Delete:
 		m.action = remove
 		return t.kind == record || f.Object() == nil

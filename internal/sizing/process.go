@@ -3,6 +3,7 @@ package sizing
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"speclens/doc"
 	req "speclens/internal/requirement"
@@ -176,8 +177,13 @@ func (m *mention) restates(p *process, conventions Conventions) bool {
 	isCopy := func(a action) bool { return a == printOut || a == export }
 	isLoose := m.weight < story.weight*0.9
 	switch {
-	case m.action == p.action && m.action == update: // Changing one field is part of editing, unless it is asked for apart.
-		return (isLoose || m.qualifier == "" || m.order == best.order) && !m.isSecret() && !best.isSecret()
+	case m.order == best.order && m.frame.Alternative && m.isDecision() && best.isDecision():
+		if !strings.Contains(best.name, "/") && best.source != useCaseTitle { // "Approve or reject" is one decision.
+			best.name = strings.Replace(best.name, " ", "/"+m.frame.Verb.Text+" ", 1)
+		}
+		return true
+	case m.action == p.action && m.action == update: // Changing a field is editing its record, but a password has a logic of its own.
+		return m.isSecret() == best.isSecret() && (best.source != useCaseTitle || best.qualifier == "" || isLoose)
 	case m.action == listAll && (p.action == listAll || p.action == search) && (m.weight < ability.weight*0.85 || m.qualifier == ""):
 		return p.action == listAll || m.frame.Agent == req.Application || best.frame.Verb.Rank > 0 // A filter is an option of its list.
 	case m.action == p.action && m.action == notify:
@@ -314,4 +320,8 @@ func (m *mention) isGeneric() bool {
 	p := m.thing.phrase
 	isBare := p == nil || len(p.Nouns) == 1 && p.Of == nil && p.Head().Plural
 	return m.entity == nil && isBare && !m.Report && !m.Alert && m.source != useCaseTitle && (m.action == search || m.action == generate || m.action == notify && m.qualifier == m.thing.aspect)
+}
+
+func (m *mention) isDecision() bool {
+	return m.frame.Verb.Action == req.Change || m.frame.Verb.Action == req.Check && m.action == "approve"
 }

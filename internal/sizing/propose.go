@@ -56,6 +56,9 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 		Name: best.name, Signature: fp.Signature{Action: string(p.action), Qualifier: p.qualifier}, Module: moduleOf(best.passage),
 		Assumed: best.assumed, Confidence: confidence(p.weight, processCurve), Status: fp.Proposed,
 	}
+	if p.action == update && p.changesSeveralFields() {
+		function.Name = best.words().Name("update") + " " + p.subject()
+	}
 	if p.entity != nil {
 		function.Signature.Entity = p.entity.key
 	}
@@ -265,4 +268,12 @@ func confidence(weight float64, c curve) float64 {
 	weight = min(weight, 0.99)
 	odds := 1 / (1 + math.Exp(-c.offset)*math.Pow((1-weight)/weight, c.slope))
 	return math.Round(100*odds) / 100
+}
+
+// changesSeveralFields reports whether an update is named after one field although it changes others too.
+func (p *process) changesSeveralFields() bool {
+	best := p.best()
+	return best.qualifier != "" && best.source != useCaseTitle && slices.ContainsFunc(p.mentions, func(m *mention) bool {
+		return m.qualifier != best.qualifier && m.weight >= threshold
+	})
 }

@@ -135,7 +135,11 @@ func (t thing) head() req.Noun {
 
 // isActivity finds a noun such as "visualization", which names a process and never a record.
 func isActivity(n req.Noun) bool {
-	return n.Names != nil && slices.Contains([]req.Action{
+	if n.Names == nil || n.Is(req.EventNoun) || n.Names.Action == req.Open {
+		return false
+	}
+	isGerund := fold(n.Names.Noun) != fold(n.Lemma)
+	return isGerund || slices.Contains([]req.Action{
 		req.View, req.Login, req.Logout, req.Manage, req.Search, req.Update, req.Delete, req.Check, req.Select, req.Send,
-	}, n.Names.Action) && !n.Is(req.EventNoun)
+	}, n.Names.Action)
 }

@@ -19,8 +19,8 @@ var (
 	reportEntry  = source{"list of reports", 0.8}
 	ability      = source{"ability", 0.7}
 	feature      = source{"feature", 0.65}
-	heading      = source{"heading", 0.6}
-	obligation   = source{"obligation", 0.55}
+	heading      = source{"heading", 0.5}
+	obligation   = source{"obligation", 0.5}
 	goal         = source{"goal", 0.5}
 	userStep     = source{"step", 0.45}
 	narration    = source{"narration", 0.35}
@@ -31,8 +31,8 @@ var (
 const threshold = 0.35
 
 var roleFactors = map[req.Role]float64{
-	req.Functions: 1, req.Unknown: 0.9, req.Interface: 0.6, req.Context: 0.6, req.Data: 0.6,
-	req.Rules: 0.8, req.Front: 0.2, req.Narrative: 0.45, req.Quality: 0.45, req.Glossary: 0.2, req.Management: 0.2,
+	req.Functions: 1, req.Unknown: 0.9, req.Interface: 0.45, req.Context: 0.6, req.Data: 0.6,
+	req.Rules: 0.8, req.Front: 0.2, req.Narrative: 0.45, req.Quality: 0.55, req.Glossary: 0.2, req.Management: 0.2,
 }
 
 func sourceOf(m *mention) source {
@@ -70,7 +70,7 @@ func (m *mention) weigh(novelty float64) float64 {
 			weight *= factor
 		}
 	}
-	doubt(m.source != story && (m.Part == req.NoPart || m.Role == req.Management), roleFactors[m.Role])
+	doubt(m.source != story && (m.Part == req.NoPart || m.Role == req.Management || m.Role == req.Narrative && m.Form == req.Prose), roleFactors[m.Role])
 	doubt(m.source != story && m.Part == req.NoPart && !m.Identified, novelty)
 	doubt(m.explains, 0.6)
 	doubt(m.isLabel, 0.5)
@@ -91,7 +91,8 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(f.Verb.Action == req.Unlisted && !m.Report, 0.55)
 	doubt(f.Verb.Action == req.Enter && t.shape == unshaped && m.Part.IsFlow(), 0.5)
 	doubt(f.Verb.Action == req.Fetch, 0.85)
-	doubt(t.kind == field && !m.isSecret(), 0.65)
+	doubt(t.kind == field && !m.isSecret() && (m.action != update || m.entity == nil || bySystem), 0.65)
+	doubt(t.kind == display && t.phrase.Head().Is(req.FieldNoun) && f.Agent != req.Person, 0.65)
 	doubt(t.kind == vague && len(m.Fields) == 0 && f.Object() != nil, 0.6)
 	doubt(t.kind == vague && f.Object() == nil, 0.8)
 	doubt(f.Verb.Action == req.Open && f.Mood == req.Nominal && f.Object() == nil, 0.6)
@@ -113,7 +114,7 @@ func (p passage) besideFigure() bool {
 // restatedBlocks gives each block its novelty. Use cases and stories say again, and more exactly,
 // what the prose around them says: the more of a document they fill, the less its prose adds.
 func restatedBlocks(outlines []*req.Outline) map[*req.Outline][]float64 {
-	const besideUseCase, slope, floor = 0.5, 0.8, 0.4
+	const besideUseCase, slope, floor = 0.5, 0.65, 0.4
 	novelties := map[*req.Outline][]float64{}
 	for _, outline := range outlines {
 		exact, all := 0, 1
