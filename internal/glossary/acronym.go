@@ -48,12 +48,13 @@ func EveryAcronym(d *doc.Document) iter.Seq[Acronym] {
 			}
 			text := d.Quote(block.Span)
 			for open, end := range brackets(text) {
-				short, long, start := l.bracketedPair(text[:open], text[open+1:end])
+				from := max(0, open-2*reach)
+				short, long, start := l.bracketedPair(text[from:open], text[open+1:end])
 				// A lone letter that closes a statement is a mark, such as M for mandatory.
 				if short == "" || len(short) == 1 && (strings.Trim(text[end+1:], " .") == "" || strings.HasSuffix(long, ".")) {
 					continue
 				}
-				span := doc.Span{Start: block.Span.Start + start, End: block.Span.Start + end + 1}
+				span := doc.Span{Start: block.Span.Start + from + start, End: block.Span.Start + end + 1}
 				if !yield(Acronym{Short: withoutPossessive(short), Long: withoutPossessive(long), Evidence: d.Evidence(span)}) {
 					return
 				}

@@ -75,7 +75,9 @@ func (c clause) span(from, to int) doc.Span {
 	return trim(c.doc, doc.Span{Start: int(c.tokens[from].Start), End: int(c.tokens[to-1].End)}, ".,;:")
 }
 
-func (c clause) isQuote(i int) bool { return strings.Trim(c.tokens[i].Form, quotes) == "" }
+func (c clause) isQuote(i int) bool { return isQuote(c.tokens[i].Form) }
+
+func isQuote(text string) bool { return strings.Trim(text, quotes) == "" }
 
 // inTerm reports whether a token can be part of a defined term.
 func (c clause) inTerm(i int) bool {
@@ -103,7 +105,10 @@ func (c clause) termAt(from, limit int) (term doc.Span, next int, ok bool) {
 	if from > 0 && limit == from+1 && c.Articles.has(c.tokens[from-1].Form) && c.Can(c.tokens[from].Form, lexicon.Noun) {
 		to++
 	}
-	for to < limit && (quoted && !c.isQuote(to) || c.inTerm(to) && !(c.HeadFirst && to > from && c.isVagueModifier(to))) {
+	for to < limit && (quoted && !c.isQuote(to) || c.inTerm(to)) {
+		if !quoted && c.HeadFirst && to > from && c.isVagueModifier(to) {
+			break // « on appelle adhérent toute personne… »
+		}
 		to++
 	}
 	for to > from && !quoted && (c.tokens[to-1].POS == lang.ADP || c.tokens[to-1].POS == lang.DET) {

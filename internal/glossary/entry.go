@@ -34,6 +34,17 @@ func (c *collection) entries(ctx context.Context, ranked []scored, score scoring
 			score(r.index, &terms[i].Signals)
 		}
 	}
+	c.explainEntries(byCandidate)
+	for i, r := range ranked {
+		if broader := c.broader(c.candidates[r.index], byCandidate); broader != nil {
+			terms[i].Broader, broader.Narrower = []string{broader.Term}, append(broader.Narrower, terms[i].Term)
+		}
+	}
+	return terms, nil
+}
+
+// explainEntries gives entries their acronyms and their surest definition.
+func (c *collection) explainEntries(byCandidate []*Term) {
 	find := func(l *language, phrase string) *Term {
 		if i, ok := c.index[c.keyOfPhrase(l, phrase)]; ok {
 			return byCandidate[i]
@@ -61,12 +72,6 @@ func (c *collection) entries(ctx context.Context, ranked []scored, score scoring
 			term.Definition, term.Source = text, &d.Evidence
 		}
 	}
-	for i, r := range ranked {
-		if broader := c.broader(c.candidates[r.index], byCandidate); broader != nil {
-			terms[i].Broader, broader.Narrower = []string{broader.Term}, append(broader.Narrower, terms[i].Term)
-		}
-	}
-	return terms, nil
 }
 
 func (c *collection) entry(t *candidate, uses []occurrence) Term {

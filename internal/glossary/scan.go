@@ -2,7 +2,6 @@ package glossary
 
 import (
 	"slices"
-	"strings"
 
 	"speclens/internal/lang"
 )
@@ -110,10 +109,14 @@ func (s *sentence) record(from, to int) {
 		tally(&t.names, s.forms[head].capital && !s.forms[head].joined)
 	}
 	t.vague = t.vague || slices.ContainsFunc(words, func(w word) bool { return w.tag != lang.NOUN && w.form.vagueMod })
-	t.quoted = t.quoted || from > 0 && to < len(s.words) && strings.Trim(s.forms[from-1].text+s.forms[to].text, quotes) == ""
-	if lone {
-		return
+	t.quoted = t.quoted || from > 0 && to < len(s.words) && isQuote(s.forms[from-1].text) && isQuote(s.forms[to].text)
+	if !lone {
+		s.noteBounds(t, from, to)
 	}
+}
+
+// noteBounds tallies whether a noun phrase goes on past a candidate, and on which side.
+func (s *sentence) noteBounds(t *candidate, from, to int) {
 	t.nouns++
 	headed, complete := s.tagAt(to) != lang.NOUN, !s.modifies(from-1)
 	if s.language.HeadFirst {

@@ -86,13 +86,14 @@ func standsAlone(d *doc.Document, s doc.Span) bool {
 
 // suggest gives each acronym the most used phrase whose words start with its letters, or failing that, holds them in order.
 func (c *collection) suggest(acronyms []Acronym) {
-	// An acronym is looked up by its initials, and by its first letter with each later one as the last word's initial.
+	// An acronym is filed under its first letter, with each later one as the last word's initial.
 	type ends struct{ first, last rune }
 	byEnds := map[ends][]int{}
+	letters := make([][]rune, len(acronyms))
 	for i, a := range acronyms {
-		letters := signs(a.Short)
-		for _, last := range slices.Compact(slices.Sorted(slices.Values(letters[1:]))) {
-			byEnds[ends{letters[0], last}] = append(byEnds[ends{letters[0], last}], i)
+		letters[i] = signs(a.Short)
+		for _, last := range slices.Compact(slices.Sorted(slices.Values(letters[i][1:]))) {
+			byEnds[ends{letters[i][0], last}] = append(byEnds[ends{letters[i][0], last}], i)
 		}
 	}
 	type best struct {
@@ -108,6 +109,9 @@ func (c *collection) suggest(acronyms []Acronym) {
 		}
 		for _, i := range byEnds[ends{firstRune(words[0].stem), firstRune(words[len(words)-1].stem)}] {
 			short := acronyms[i].Short
+			if slices.ContainsFunc(words, func(f *form) bool { return !slices.Contains(letters[i], firstRune(f.stem)) }) {
+				continue
+			}
 			if len(short) < len(words) || len(short) > len(t.forms)+len(words) || len(short) == 2 && t.count == 1 {
 				continue
 			}

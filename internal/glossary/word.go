@@ -1,14 +1,6 @@
 package glossary
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"speclens/internal/lang"
-	"speclens/internal/lexicon"
-)
+import "speclens/internal/lang"
 
 // A word is a token, or several that hyphens or a possessive join, with the tag that filters see.
 type word struct {
@@ -18,108 +10,6 @@ type word struct {
 	rel        lang.Rel
 	head       int32 // the token that the word depends on
 	token      int32 // the word's own main token
-}
-
-// A form is one way to write a lexeme.
-type form struct {
-	piece
-	*lexeme
-	text     string
-	capital  bool // it starts with a capital and is no acronym
-	acronym  bool // it is a defined short form, and folds with its long form
-	stop     bool
-	link     bool // a preposition that can stand inside a term
-	label    bool // a number, a lone letter or a code
-	verbOnly bool
-	joined   bool // it has a capital inside, as names in code do
-	symbol   bool // it looks like part of a formula
-}
-
-// A lexeme is all the forms of a word that share a stem.
-type lexeme struct {
-	sense
-	count     int
-	phrases   int     // how many distinct noun phrases hold it
-	general   float64 // its share of the reference corpus
-	spellings []string
-	vagueNoun bool
-	vagueMod  bool
-	// longestListed is the length, in words, of the longest defined phrase that starts with it.
-	longestListed int
-}
-
-// A vocabulary holds each form and lexeme of the texts once.
-type vocabulary struct {
-	forms     map[*language]map[string]*form
-	lexemes   map[string]*lexeme
-	longForms map[string]string // the key of a short form's long form
-	reference *Reference
-	size      int // running words
-}
-
-func (v *vocabulary) form(l *language, text string) *form {
-	if f, ok := v.forms[l][text]; ok {
-		return f
-	}
-	if v.forms[l] == nil {
-		v.forms[l] = map[string]*form{}
-	}
-	f := &form{piece: l.compound(text), text: text, link: l.Links.has(strings.TrimRight(text, "'’"))}
-	first, size := utf8.DecodeRuneInString(text)
-	letters := count(text, unicode.IsLetter)
-	f.capital = unicode.IsUpper(first) && capitals(text) < letters/2+1
-	f.label = letters < 2 && !strings.ContainsAny(text, "+#") && count(text, unicode.IsDigit) != letters || letters < count(text, unicode.IsDigit)
-	f.stop = l.IsStop(text) || f.stem == "" || strings.ContainsAny(text, "@=<>{}[]\\|*^~$%:;,")
-	f.joined = capitals(text[size:]) > 0 && !isCapitals(text) && !strings.Contains(text, "-")
-	const longestSymbol = 4
-	f.symbol = f.joined && unicode.IsLower(first) || strings.ContainsFunc(text, isForeign) || utf8.RuneCountInString(text) <= longestSymbol && !l.Knows(text) && !f.link && !f.article
-	f.verbOnly = l.Classes(text) == lexicon.Verb && f.stem == lexicon.Fold(text) && !strings.HasSuffix(text, "é")
-	if key := v.longForms[strings.TrimSuffix(text, "s")]; key != "" {
-		f.piece, f.acronym, f.stop, f.label, f.symbol = piece{stem: key}, true, false, false, false
-	}
-	if f.lexeme = v.lexemes[f.stem]; f.lexeme == nil {
-		f.lexeme = &lexeme{vagueNoun: l.Vague.Nouns[f.stem], vagueMod: l.isVague(text)}
-		v.lexemes[f.stem] = f.lexeme
-	}
-	v.rate(l, f)
-	v.forms[l][text] = f
-	return f
-}
-
-func (l *language) isVague(modifier string) bool {
-	adjective, _ := l.Lemma(modifier, lexicon.Adjective)
-	return l.Vague.Modifiers.has(modifier) || l.HeadFirst && (l.Vague.Modifiers.has(adjective) || l.Vague.Modifiers.has(guessSingular(lexicon.Lower(modifier), true)))
-}
-
-// isForeign reports whether a character is in no word of a West European language.
-func isForeign(r rune) bool {
-	return !(r <= unicode.MaxLatin1 && isWordRune(r) || strings.ContainsRune("-‐‑'’œŒ", r))
-}
-
-// rate adds a form, and its singular, to its lexeme's share of the reference corpus.
-func (v *vocabulary) rate(l *language, f *form) {
-	if v.reference != nil {
-		f.general = v.reference.share(f.stem)
-		return
-	}
-	if f.acronym {
-		return // "IT" is not "it".
-	}
-	parts := splitWords(f.text)
-	if len(parts) != 1 {
-		// General frequencies know no hyphens. A compound is taken to be far rarer than its rarest part.
-		const rarity = 0.01
-		f.general = 1
-		for _, part := range parts {
-			f.general = min(f.general, rarity*l.Frequency(part))
-		}
-		return
-	}
-	for _, spelling := range []string{l.Spelling(parts[0]), lexicon.Lower(l.singular(parts[0]))} {
-		if !slices.Contains(f.spellings, spelling) {
-			f.spellings, f.general = append(f.spellings, spelling), f.general+l.Frequency(spelling)
-		}
-	}
 }
 
 // words appends a sentence's words to a buffer.

@@ -66,8 +66,7 @@ func (s *screen) functions(c *speclens.Count, explain bool) {
 	for i, l := range c.Functions {
 		switch {
 		case explain:
-			s.line(bold, rows[i])
-			s.explain(c, l)
+			s.explain(c, l, rows[i])
 		case len(l.Evidence) == 0, !beside && sameQuote(c.Functions, i, i+1): // Functions from one sentence share it.
 			s.line(plain, rows[i])
 		case beside:

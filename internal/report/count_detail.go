@@ -11,8 +11,9 @@ import (
 	"speclens/fp"
 )
 
-// explain writes all that a line's size rests on.
-func (s *screen) explain(c *speclens.Count, l fp.Line) {
+// explain writes a line's row, and under it all that its size rests on.
+func (s *screen) explain(c *speclens.Count, l fp.Line, row string) {
+	s.line(bold, row)
 	detail := func(label, text string) {
 		if text != "" {
 			s.wrap(plain, fmt.Sprintf("%s%-9s", detailIndent, label), text)
@@ -22,6 +23,9 @@ func (s *screen) explain(c *speclens.Count, l fp.Line) {
 		if n > 0 {
 			detail(fmt.Sprintf("%d %s", n, unit), cmp.Or(strings.Join(names, ", "), "not named"))
 		}
+	}
+	if !strings.Contains(row, l.Name) {
+		detail("Name", l.Name)
 	}
 	detail("Rule", fmt.Sprintf("%s (%s; confidence %.2f; id %s)", l.Reason, l.Rule, l.Confidence, l.ID))
 	if e := l.Function.Elements(); l.Moves != nil {

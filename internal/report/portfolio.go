@@ -15,7 +15,7 @@ func PortfolioTable(p *speclens.Portfolio) Table {
 	for _, s := range p.Specifications {
 		switch {
 		case s.Error != "":
-			t.Add(s.File, "", "", "", "", "", "", "", s.Error)
+			t.Add(s.File, "", "", "", "", "", "", "", strings.TrimPrefix(s.Error, s.File+": "))
 		case s.Effort == nil:
 			t.Add(s.File, s.Functions, s.Total, s.Low, s.High, s.Billable, "", "", "")
 		default:
