@@ -67,6 +67,8 @@ const (
 	includeCue
 	softwareCue
 	lightVerb
+	replyVerb
+	consultVerb
 	externalCue
 
 	headingWord
@@ -107,7 +109,7 @@ var classNames = map[string]class{
 	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun, "chosen": chosen,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
-	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,
+	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb, "consult verbs": consultVerb, "software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,
 
 	"heading words": headingWord, "functions": functionsHeading, "data": dataHeading, "interface": interfaceHeading,
 	"quality": qualityHeading, "context": contextHeading, "narrative": narrativeHeading, "glossary": glossaryHeading,

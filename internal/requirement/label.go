@@ -103,7 +103,7 @@ func (r *reader) nameOf(title *Statement) string {
 		end++
 	}
 	name := strings.TrimFunc(s.text(start, end), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != ')' })
-	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 || r.Vocabulary.NamesOnlyRole(name) || end-start > reach || title.hasClause() && end-start > maxLabel {
+	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 && start == 0 && title.Part != Identifier || r.Vocabulary.NamesOnlyRole(name) && start == 0 && title.Part != Identifier && title.Part != Title || end-start > reach || title.hasClause() && end-start > maxLabel {
 		return ""
 	}
 	return name

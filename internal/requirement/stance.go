@@ -177,7 +177,7 @@ func (s *sentence) readInfinitive(p *predicate, marker int, previous *predicate)
 			p.aside = false
 		}
 		switch {
-		case holder.mood == Plain && holder.verb.Action == View: // "shows a form to search"
+		case holder.mood == Plain && slices.Contains([]Action{View, Navigate, Select, Send}, holder.verb.Action): // "shows a form to search"
 			p.aside, holder.wraps = true, false
 		case p.agent != Application:
 		case s.at(at).isNoun() && s.at(at-1).pos != lang.ADP, s.at(holder.subject).pos == lang.PRON && s.at(at).stem == "possible": // It offers the ability to its users.

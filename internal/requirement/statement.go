@@ -22,6 +22,7 @@ func (s *sentence) findStarts() {
 		s.starts[i], last = true, i
 	}
 	mark(0)
+	s.body = last
 	for i := range s.words {
 		w := &s.words[i]
 		isDash := w.isMark("–—->") && w.span.Start > 0 && s.doc.Text[w.span.Start-1] == ' '

@@ -128,7 +128,7 @@ func (r *sheetReader) readValue(st *Statement, block doc.Block) {
 	}
 	r.draft.ids = append(r.draft.ids, identifiers(r.Doc.Quote(st.Span))...)
 	// A sheet often sets its title beside its identifier, with no label.
-	if name := r.nameOf(st); name != "" && (r.part == Title || block.Cell != nil && len(st.Frames) > 0) {
+	if name := r.nameOf(st); name != "" && (r.part == Title || block.Cell != nil && r.label != nil && block.Cell.Column > r.label.Column) {
 		r.draft.Title, r.draft.Name, r.part = st, name, Remarks
 	}
 }

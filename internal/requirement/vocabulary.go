@@ -62,6 +62,8 @@ type Verb struct {
 	Sense     string // the first of its synonyms
 	SenseNoun string // and its noun
 	Light     bool   // it means little but for its object: "leave a review"
+	Replies   bool   // done by a program, it sends: "the server returns the price"
+	Consults  bool   // done by a program, it reads: "the system consults the catalogue"
 	Rank      int    // the line of its sense within its action, which is the same in every language
 }
 
@@ -175,7 +177,7 @@ func (v *Vocabulary) addWords(c class, entries []string) {
 
 func (v *Vocabulary) addVerb(verb Verb) {
 	key := v.addPhrase(verb.Text)
-	verb.Light = v.classes[key].has(lightVerb)
+	verb.Light, verb.Replies, verb.Consults = v.classes[key].has(lightVerb), v.classes[key].has(replyVerb), v.classes[key].has(consultVerb)
 	v.verbs[key] = append(v.verbs[key], verb)
 	if noun := v.addPhrase(verb.Noun); noun != "" && v.nouns[noun].Text == "" {
 		v.nouns[noun] = verb

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"speclens/fp"
 	req "speclens/internal/requirement"
@@ -22,6 +23,8 @@ type walk struct {
 	visited   map[*req.UseCase]bool
 	unshown   bool // data has been read since the last Exit
 	typing    bool // the latest Entry was typed into a form
+	fed       bool // another system has sent data
+	actors    []*req.Phrase
 	entities  []*entity
 	fields    []fp.Field
 }
@@ -51,33 +54,50 @@ func (w *walk) follow(u *req.UseCase) {
 		return
 	}
 	w.visited[u] = true
-	for _, step := range u.Steps() {
-		if included := u.Includes[step]; included != nil {
-			w.follow(included)
-			continue
-		}
-		w.at.Statement = step
-		if step.Topic().Head().Is(req.ClockNoun) && len(step.Phrases) > 1 {
-			w.addGroup(fp.Entry, step.Topic().Text, strconv.Itoa(step.Span.Start))
-			continue
-		}
-		for _, f := range step.Frames {
-			switch {
-			case f.Aside || f.Negated || f.Mood == req.Nominal || f.Mood == req.Can && f.Agent != req.Person:
-			case f.Agent == req.Person:
-				w.userStep(&f)
-			case f.Agent == req.Thing && !w.isScreen(f.Actor):
-				w.deviceStep(&f)
-			case len(w.groupsOf(&f)) > 1:
-				for _, object := range w.groupsOf(&f) {
-					f.Objects = []*req.Phrase{object}
-					w.systemStep(&f)
-				}
-			default:
-				w.systemStep(&f)
-			}
+	for _, actors := range u.In(req.Actors) {
+		for _, actor := range actors.Phrases {
+			w.actors = append(w.actors, actor)
 		}
 	}
+	for _, step := range u.Steps() {
+		w.at.Statement = step
+		if included := u.Includes[step]; included != nil {
+			w.follow(included)
+		} else if step.Topic().Head().Is(req.ClockNoun) && len(step.Phrases) > 1 {
+			w.addGroup(fp.Entry, step.Topic().Text, w.at.quote())
+		} else {
+			w.step(step)
+		}
+	}
+}
+
+func (w *walk) step(step *req.Statement) {
+	for _, f := range step.Frames {
+		switch {
+		case f.Aside || f.Negated || f.Mood == req.Nominal || f.Mood == req.Can && f.Agent != req.Person:
+		case f.Agent == req.Person:
+			w.userStep(&f)
+		case w.isPeer(f.Actor) || f.Agent == req.Thing && !f.Actor.Head().Is(req.ScreenNoun, req.MessageNoun):
+			w.peerStep(&f)
+		case len(w.groupsOf(&f)) > 1:
+			for _, object := range w.groupsOf(&f) {
+				f.Objects = []*req.Phrase{object}
+				w.systemStep(&f)
+			}
+		default:
+			w.systemStep(&f)
+		}
+	}
+}
+
+// isPeer reports whether a phrase names a device or another system: the use case lists it as an actor, or it is beyond the boundary.
+func (w *walk) isPeer(p *req.Phrase) bool {
+	if p == nil || p.Head().Is(req.PersonNoun) || p.Head().Is(req.SystemNoun) && len(p.Nouns) == 1 && len(p.Traits) == 0 {
+		return false
+	}
+	return w.boundary.isOtherSystem(w.at, p) || slices.ContainsFunc(w.actors, func(actor *req.Phrase) bool {
+		return strings.Contains(p.Key(), actor.Key()) || strings.Contains(actor.Key(), p.Key()) && len(p.Nouns) > 1
+	})
 }
 
 // groupsOf returns the data groups that one verb moves: its objects, or the contents of the page that it shows.
@@ -104,15 +124,13 @@ func (w *walk) groupsOf(f *req.Frame) []*req.Phrase {
 	return objects
 }
 
-func (w *walk) isScreen(p *req.Phrase) bool { return p.Head().Is(req.ScreenNoun, req.MessageNoun) }
-
 // userStep finds an Entry: data that the user gives, as opposed to a click that only navigates.
 func (w *walk) userStep(f *req.Frame) {
 	if w.at.Part == req.Exception {
 		return
 	}
 	object := w.data.thingOf(w.at.words(), f.Object())
-	isControl := f.Object() == nil || f.Object().Head().Is(req.ScreenNoun) || f.Object().Quoted || f.Object().Any(req.ScreenNoun) && f.Verb.Action == req.Select
+	isControl := f.Object() == nil || f.Object().Head().Is(req.ScreenNoun) && !f.Object().Head().Plural || f.Object().Quoted || f.Object().Any(req.ScreenNoun) && !f.Object().Head().Plural && f.Verb.Action == req.Select
 	switch f.Verb.Action {
 	case req.Enter, req.Update:
 		if to := f.Linked(req.Towards); f.Object() != nil && !to.Head().Is(req.PersonNoun) {
@@ -123,14 +141,14 @@ func (w *walk) userStep(f *req.Frame) {
 			w.enter(f, object)
 		}
 	case req.Select, req.Navigate:
-		if !isControl && object.kind != nothing && f.Verb.Action == req.Select {
+		if !isControl && f.Verb.Action == req.Select {
 			w.enter(f, object)
 			return
 		}
 		// A click on a button that belongs to one record says which.
 		for _, link := range f.Links {
 			p := link.Phrases[0]
-			if t := w.data.thingOf(w.at.words(), p); link.Is(req.About) && !p.Quoted && !p.Head().Is(req.ScreenNoun) && (t.kind != nothing || p.Chosen) {
+			if t := w.data.thingOf(w.at.words(), p); link.Is(req.About) && !p.Quoted && (!p.Head().Is(req.ScreenNoun) || p.Head().Plural) && link.Preposition != "on" && link.Preposition != "sur" && (t.kind != nothing || p.Chosen || p.Definite) {
 				w.addGroup(fp.Entry, w.groupOf(t)+" (key)", "key "+p.Key())
 				return
 			}
@@ -148,17 +166,36 @@ func (w *walk) enter(f *req.Frame, object thing) {
 	w.addGroup(fp.Entry, w.groupOf(object), objectText(f.Object()))
 }
 
-// deviceStep reads a step of a sensor or another system: what it sends comes in.
-func (w *walk) deviceStep(f *req.Frame) {
-	sends := slices.Contains([]req.Action{req.Send, req.Offer, req.Enter, req.Notify, req.Change, req.Ask, req.Open}, f.Verb.Action)
-	if sends && f.Object() != nil {
-		w.addGroup(fp.Entry, f.Object().Text, f.Object().Key())
+// peerStep reads a step of a sensor or another system: what it sends comes in.
+func (w *walk) peerStep(f *req.Frame) {
+	object := cmp.Or(f.Object(), f.Linked(req.With))
+	sends := f.Verb.Replies || slices.Contains([]req.Action{req.Send, req.Enter, req.Notify, req.Ask, req.Open}, f.Verb.Action)
+	if to := f.Linked(req.Towards); !sends || to.Head().Is(req.PersonNoun) || object == nil && !w.isPeer(f.Actor) {
+		return
 	}
+	w.unshown, w.fed, w.typing = true, true, false
+	w.addGroup(fp.Entry, cmp.Or(object, f.Actor).Text, w.at.quote())
 }
 
 func (w *walk) systemStep(f *req.Frame) {
 	object := w.data.thingOf(w.at.words(), f.Object())
-	switch f.Verb.Action {
+	action := f.Verb.Action
+	switch {
+	case w.isPeer(f.Object()) && action != req.Search && action != req.Fetch && action != req.Check && action != req.Receive && action != req.None:
+		w.addGroup(fp.Exit, "request to "+f.Object().Text, w.at.quote())
+		return
+	case f.Verb.Consults && object.kind != nothing:
+		action = req.Fetch
+	case f.Verb.Replies && (f.Object() != nil || action == req.Change):
+		action = req.View
+		if f.Object() == nil && f.Linked(req.With) != nil {
+			f.Objects = []*req.Phrase{f.Linked(req.With)}
+			object = w.data.thingOf(w.at.words(), f.Object())
+		}
+	case action == req.Produce && f.Verb.Rank == 0 && object.kind != report && object.kind != message && object.kind != display:
+		return // To generate a number or a token is to calculate.
+	}
+	switch action {
 	case req.Search, req.Fetch:
 		w.read(f, object)
 	case req.Check:
@@ -172,13 +209,13 @@ func (w *walk) systemStep(f *req.Frame) {
 	case req.Ask, req.Open:
 		// A request to a device or another system is an Exit; one to the user only prompts.
 		if to := f.Object(); object.kind == record && !to.Head().Is(req.PersonNoun) {
-			w.addGroup(fp.Exit, to.Text, to.Key())
+			w.addGroup(fp.Exit, to.Text, w.at.quote())
 		}
 	case req.Create, req.Store, req.Update, req.Delete, req.Change, req.Register:
 		if f.Object() == nil || f.Object().Head().Is(req.ScreenNoun, req.ListNoun) || object.kind == message || f.Verb.Action == req.Change && object.kind == nothing || w.at.Part == req.Exception {
 			return
 		}
-		if to := f.Linked(req.Towards); w.boundary.isOtherSystem(w.at, to) {
+		if to := f.Linked(req.Towards); w.isPeer(to) {
 			w.addGroup(fp.Exit, f.Object().Text, f.Object().Key()+to.Key())
 		} else if object.kind != field || len(object.nouns) > 0 || !w.has(fp.Write) {
 			w.addGroup(fp.Write, w.groupOf(object), f.Verb.Text+w.at.quoteOf(f))
@@ -188,7 +225,8 @@ func (w *walk) systemStep(f *req.Frame) {
 
 func (w *walk) read(f *req.Frame, object thing) {
 	w.unshown = true
-	if source := f.Linked(req.From, req.Within); w.boundary.isOtherSystem(w.at, source) || w.boundary.isOtherSystem(w.at, f.Object()) {
+	if source := f.Linked(req.From, req.Within); w.isPeer(source) || w.isPeer(f.Object()) {
+		w.fed = true
 		w.addGroup(fp.Exit, w.groupOf(object)+" (request)", "request"+f.Object().Key())
 		w.addGroup(fp.Entry, w.groupOf(object), "reply"+f.Object().Key())
 		return
@@ -216,17 +254,19 @@ func (w *walk) check(f *req.Frame) {
 
 func (w *walk) present(f *req.Frame, object thing) {
 	to := f.Linked(req.Towards)
-	isToDevice := to != nil && !to.Head().Is(req.PersonNoun, req.ScreenNoun) && f.Verb.Action == req.Send
+	isToDevice := w.isPeer(to) || to != nil && !to.Head().Is(req.PersonNoun, req.ScreenNoun) && f.Verb.Action == req.Send
 	head := f.Object().Head()
 	switch {
 	case isToDevice && f.Object() != nil:
 		w.addGroup(fp.Exit, f.Object().Text+" → "+to.Text, f.Object().Key()+to.Key())
 	case object.kind == message && f.Verb.Action == req.Send && !isFeedback(f.Object()):
 		w.addGroup(fp.Exit, f.Object().Text, f.Object().Key())
+	case f.Verb.Action == req.Notify && w.at.Part == req.MainFlow && w.isThirdParty(f.Object()):
+		w.addGroup(fp.Exit, "message to "+f.Object().Text, "to"+f.Object().Key())
 	case object.kind == message, isFeedback(f.Object()), f.Verb.Action == req.Notify, f.Clause, w.at.Part == req.Exception:
 		w.addGroup(fp.Exit, messages, messages)
 	case f.Object() == nil:
-	case head.Is(req.ScreenNoun) || f.Object().Any(req.ScreenNoun) && head.Is(req.ListNoun) || object.kind == nothing || object.kind == vague && len(f.Object().Traits) > 0 && !w.unshown:
+	case head.Is(req.ScreenNoun) && !head.Plural || f.Object().Any(req.ScreenNoun) && head.Is(req.ListNoun) || object.kind == nothing && f.Verb.Action != req.Send || object.kind == vague && len(f.Object().Traits) > 0 && !w.unshown:
 		// An empty form moves no data.
 		if w.unshown {
 			w.noteFields(f, false)
@@ -298,7 +338,9 @@ func (w *walk) complete(p *process) {
 	assume(fp.Entry)
 	switch p.action {
 	case view, listAll, search, generate:
-		assume(fp.Read)
+		if !w.fed {
+			assume(fp.Read)
+		}
 		assume(fp.Exit)
 	case create, update, remove, register:
 		if !w.has(fp.Exit) {
@@ -340,4 +382,9 @@ func usualMovements(p *process, files []string) []fp.Movement {
 // isInputTest reports whether a check is about the size or the form of what was typed.
 func (w *walk) isInputTest() bool {
 	return slices.ContainsFunc(w.at.Frames, func(f req.Frame) bool { return f.Verb.Action == req.Have })
+}
+
+// isThirdParty finds a person who is not the one using the application, and whose message is no mere confirmation.
+func (w *walk) isThirdParty(p *req.Phrase) bool {
+	return p.Head().Is(req.PersonNoun) && !p.Head().Is(req.AccountNoun) && len(w.actors) > 0 && w.actors[0].Head().Lemma != p.Head().Lemma
 }

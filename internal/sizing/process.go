@@ -146,10 +146,13 @@ func (g *grouping) add(m *mention, conventions Conventions) {
 	}
 }
 
+// sameTitle reports whether two use cases are one under titles that differ at most by their verb's synonym or an article.
 func sameTitle(a, b *mention) bool {
-	return a.thing.phrase.Key() == b.thing.phrase.Key() && a.thing.shape == b.thing.shape && len(a.thing.traits) == len(b.thing.traits) &&
-		slices.EqualFunc(a.frame.Links, b.frame.Links, func(x, y req.Link) bool { return x.Phrases[0].Key() == y.Phrases[0].Key() }) ||
-		a.action == login || a.action == logout || a.action == register
+	object := func(m *mention) string {
+		words := strings.Fields(fold(m.name))
+		return strings.Join(slices.DeleteFunc(words[min(1, len(words)-1):], func(word string) bool { return len(word) <= 3 }), " ")
+	}
+	return a.action == login || a.action == logout || a.action == register || object(a) == object(b)
 }
 
 // restated returns the firmer process that a mention only says in other words, or nil.
