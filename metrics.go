@@ -9,12 +9,11 @@ import (
 	"speclens/internal/metrics"
 )
 
-// The measures of code.
-type (
-	CodeMetrics = metrics.Report   // size, cohesion and coupling
-	Measures    = metrics.Measures // those of one class, file or function
-	Impact      = metrics.Impact   // what a change is likely to touch
-)
+// CodeMetrics is the size, cohesion and coupling of each unit of code.
+type CodeMetrics = metrics.Report
+
+// Impact is what a change is likely to touch.
+type Impact = metrics.Impact
 
 // Metrics measures each unit of code, a class by default.
 func Metrics(ctx context.Context, o CodeOptions) (*CodeMetrics, error) {

@@ -18,11 +18,11 @@ import (
 	"speclens/internal/trace/topic"
 )
 
-// The parts of a survey of topics.
-type (
-	Survey = topic.Survey // topics, clusters and a map
-	Topic  = topic.Topic  // words that go together, and where
-)
+// A Survey is topics, clusters and a map.
+type Survey = topic.Survey
+
+// A Topic is words that go together, and the places where they do.
+type Topic = topic.Topic
 
 // MostTags is how many git tags a history shows. Of more, it takes some at even steps.
 const MostTags = 12

@@ -15,15 +15,23 @@ import (
 	"speclens/internal/trace"
 )
 
-// The parts of a trace.
-type (
-	Matrix       = trace.Matrix   // the links from each requirement, and the gaps
-	TraceRow     = trace.Row      // a requirement and its links
-	Link         = trace.Link     // a requirement and a target, with the reason
-	LinkDecision = trace.Decision // a person's word on a link
-	LinkScores   = trace.Scores   // a matrix compared with the true links
-	GoldLinks    = trace.Gold     // the true links
-)
+// A Matrix is the links from each requirement, and the gaps on both sides.
+type Matrix = trace.Matrix
+
+// A TraceRow is a requirement and its links.
+type TraceRow = trace.Row
+
+// A Link is a requirement and a target, with the reason.
+type Link = trace.Link
+
+// A LinkDecision is a person's word on a link.
+type LinkDecision = trace.Decision
+
+// GoldLinks are the true links, which can score a matrix.
+type GoldLinks = trace.Gold
+
+// LinkScores compare a matrix with the true links.
+type LinkScores = trace.Scores
 
 // What a specification is cut into, to be traced.
 const (

@@ -18,6 +18,11 @@ func Tags(ctx context.Context, folder string) ([]string, error) {
 
 // OpenTag loads a folder as it was at a tag. It leaves the working tree alone.
 func OpenTag(ctx context.Context, folder, tag string, o Options) (*Tree, error) {
+	if listing, err := git(ctx, folder, "ls-tree", "refs/tags/"+tag); err != nil {
+		return nil, err
+	} else if len(listing) == 0 {
+		return nil, fmt.Errorf("%s at %s: %w", folder, tag, ErrEmpty)
+	}
 	out, err := git(ctx, folder, "archive", "--format=zip", "-0", "refs/tags/"+tag)
 	if err != nil {
 		return nil, err

@@ -71,7 +71,7 @@ func factor(ctx context.Context, o operator, k int, seed uint64) (Factors, error
 		return Factors{}, err
 	}
 	o.mulInto(image, basis)
-	squares, rotation, err := Eigen(image.TMul(image), k, negligible*negligible)
+	squares, rotation, err := Eigen(ctx, image.TMul(image), k, negligible*negligible)
 	if err != nil {
 		return Factors{}, err
 	}
@@ -145,7 +145,7 @@ func orthonormalize(q, a *Dense) float32 {
 
 // Eigen returns the largest eigenvalues of a symmetric matrix, and their vectors as columns:
 // at most k, and only those above a share of the first.
-func Eigen(m *Dense, k int, share float64) ([]float64, *Dense, error) {
+func Eigen(ctx context.Context, m *Dense, k int, share float64) ([]float64, *Dense, error) {
 	n := m.Rows
 	if n == 0 {
 		return nil, NewDense(0, 0), nil
@@ -157,8 +157,15 @@ func Eigen(m *Dense, k int, share float64) ([]float64, *Dense, error) {
 		}
 	}
 	var eigen mat.EigenSym
-	if !eigen.Factorize(wider, true) {
-		return nil, nil, errors.New("the eigenvalues did not converge")
+	converged := make(chan bool, 1)
+	go func() { converged <- eigen.Factorize(wider, true) }() // It takes seconds for a large matrix, and cannot be stopped.
+	select {
+	case <-ctx.Done():
+		return nil, nil, ctx.Err()
+	case ok := <-converged:
+		if !ok {
+			return nil, nil, errors.New("the eigenvalues did not converge")
+		}
 	}
 	values := eigen.Values(nil)
 	slices.Reverse(values)

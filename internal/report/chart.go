@@ -24,7 +24,7 @@ type Series struct {
 	Points []Point
 }
 
-// A Point's label is its tooltip, and the name of its bar.
+// A Point has a label, which is its tooltip and the name of its bar.
 type Point struct {
 	X, Y  float64
 	Label string

@@ -48,7 +48,7 @@ func fitICA(ctx context.Context, counts *linalg.Sparse, o Options) (*Latent, err
 
 // unmix returns the rotation whose columns draw the most skewed sources from white data.
 func unmix(ctx context.Context, white *linalg.Dense, seed uint64) (*linalg.Dense, error) {
-	rotation, err := nearestRotation(linalg.Random(white.Cols, white.Cols, -1, 1, seed))
+	rotation, err := nearestRotation(ctx, linalg.Random(white.Cols, white.Cols, -1, 1, seed))
 	for step := 0; step < icaSteps && err == nil; step++ {
 		sources := white.Mul(rotation)
 		for i := range sources.Rows {
@@ -62,7 +62,7 @@ func unmix(ctx context.Context, white *linalg.Dense, seed uint64) (*linalg.Dense
 		for i := range next.Rows {
 			linalg.Axpy(next.Row(i), inertia, rotation.Row(i))
 		}
-		if next, err = nearestRotation(next); err != nil {
+		if next, err = nearestRotation(ctx, next); err != nil {
 			break
 		}
 		agreement, turn := next.TMul(rotation), float32(0)
@@ -77,8 +77,8 @@ func unmix(ctx context.Context, white *linalg.Dense, seed uint64) (*linalg.Dense
 }
 
 // nearestRotation returns m·(mᵀm)^−½.
-func nearestRotation(m *linalg.Dense) (*linalg.Dense, error) {
-	values, vectors, err := linalg.Eigen(m.TMul(m), m.Cols, 0)
+func nearestRotation(ctx context.Context, m *linalg.Dense) (*linalg.Dense, error) {
+	values, vectors, err := linalg.Eigen(ctx, m.TMul(m), m.Cols, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -54,7 +54,7 @@ func (t *Tracer) fuse(ctx context.Context, counts *linalg.Sparse) error {
 	}
 	prior := t.prior()
 	t.scores, err = t.eachRequirement(ctx, func(r int) []float32 {
-		sum := fusion(slices.Clone(prior))
+		sum := slices.Clone(prior)
 		sum.add(t.total(), first[r])
 		sum.add(t.alike, t.likeness(leaders(first[r], mostAlike)))
 		t.spreadAlongTies(sum, first[r])

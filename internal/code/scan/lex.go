@@ -99,7 +99,7 @@ func (l *lexer) word(rest string) {
 		n++
 	}
 	switch {
-	case numeric && !(l.has(cardColumns) && strings.Contains(rest[:n], "-")): // 100-READ-FILE is a name
+	case numeric && !strings.Contains(rest[:n], "-"): // In COBOL, 100-READ-FILE is a name.
 		l.emit(Number, n)
 	case l.role(rest[:n]) != 0 && !l.afterMemberDot():
 		l.emit(Keyword, n)
@@ -132,7 +132,7 @@ func operatorLength(rest string) int {
 // opensTypeArguments tells List<Item> from a comparison, by what stands before the matching bracket.
 func opensTypeArguments(rest string) bool {
 	const reach = 200
-	depth := 0
+	depth, parentheses := 0, 0
 	for i := range min(len(rest), reach) {
 		switch c := rest[i]; {
 		case i == 1 && (c == '<' || c == '='), c == '&' && rest[i-1] == '&', c == '|' && rest[i-1] == '|':
@@ -141,8 +141,12 @@ func opensTypeArguments(rest string) bool {
 			depth++
 		case c == '>':
 			if depth--; depth == 0 {
-				return true
+				return parentheses == 0
 			}
+		case c == '(':
+			parentheses++
+		case c == ')' && parentheses > 0:
+			parentheses--
 		case !isNameByte(c) && !strings.ContainsRune(" \t,.?&|:[]*'+", rune(c)):
 			return false
 		}

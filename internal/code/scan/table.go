@@ -53,7 +53,7 @@ func languages() []*Language {
 		features: bareFunctions | preprocessor | generics,
 		comments: slashes, quotes: []delimiters{raw(`R"(`, `)"`), double, single},
 		keywords: cKeywords + "alignas constexpr decltype explicit final friend mutable namespace noexcept nullptr operator override " +
-			"private protected public template this throw typename using virtual __attribute__ __declspec",
+			"private protected public requires template this throw typename using virtual __attribute__ __declspec",
 		classes: "class struct union enum", imports: "include",
 		assigns: cAssigns, branches: "goto new delete", conditions: cConditions + " try catch",
 	}, {

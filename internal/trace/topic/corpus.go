@@ -45,10 +45,11 @@ func (c *Corpus) Add(name string, t *trace.Targets) {
 			run[n] = numbers[word]
 			bytes = binary.LittleEndian.AppendUint32(bytes, uint32(run[n]))
 		}
-		key, held := maphash.Bytes(c.seed, bytes), false
-		if texts[i], held = c.known[key]; !held {
-			texts[i], c.known[key], c.texts = len(c.texts), len(c.texts), append(c.texts, words.Text{run})
+		key := maphash.Bytes(c.seed, bytes)
+		if _, held := c.known[key]; !held {
+			c.known[key], c.texts = len(c.texts), append(c.texts, words.Text{run})
 		}
+		texts[i] = c.known[key]
 	}
 	c.names, c.versions, c.latest = append(c.names, name), append(c.versions, texts), t
 }
