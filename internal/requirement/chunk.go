@@ -123,12 +123,12 @@ func (s *sentence) readHeadLast(first int, p *Phrase) int {
 		}
 	}
 	for end < first+maxCompound && (s.isNominal(end) || s.isModifier(end) || s.at(end).isQuote() && s.isNominal(end+1)) {
-		if end > first && s.at(end-1).isNoun() && !s.at(end).isNoun() && s.at(end).head < end && !s.at(end).isQuote() && !s.at(end).quoted {
+		if end > first && s.at(end-1).isNoun() && !s.at(end).isNoun() && !s.isAction(end) && s.at(end).head < end && !s.at(end).isQuote() && !s.at(end).quoted {
 			break // A modifier after a noun starts something else: "the rooms available".
 		}
 		end++
 	}
-	for end > first && !s.at(end-1).isNoun() && (!s.isNominal(end-1) || slices.ContainsFunc(s.words[first:end], func(w word) bool { return w.isNoun() })) {
+	for end > first && !s.at(end-1).isNoun() && !s.isAction(end-1) && (!s.isNominal(end-1) || slices.ContainsFunc(s.words[first:end], func(w word) bool { return w.isNoun() })) {
 		end--
 	}
 	for i := end - 1; i >= first; i-- {

@@ -55,6 +55,8 @@ const (
 	countNoun
 	eventNoun
 	basketNoun
+	genericNoun
+	accessNoun
 	chosen
 
 	// The phrases of the classes above are read as one word; those below leave their words apart.
@@ -106,7 +108,8 @@ var classNames = map[string]class{
 	"details": detailsNoun, "list": listNoun, "screen": screenNoun, "report": reportNoun, "display": displayNoun,
 	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
 	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,
-	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun, "chosen": chosen,
+	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun,
+	"generic": genericNoun, "access": accessNoun, "chosen": chosen,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
 	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb, "consult verbs": consultVerb, "software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,

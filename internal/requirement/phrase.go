@@ -34,6 +34,7 @@ const (
 	CountNoun    Kind = countNoun
 	EventNoun    Kind = eventNoun
 	BasketNoun   Kind = basketNoun
+	GenericNoun  Kind = genericNoun
 	DerivedWord  Kind = derivedCue
 	ExternalWord Kind = externalCue
 )

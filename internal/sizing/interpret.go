@@ -199,6 +199,9 @@ func (a *analysis) interpretOutput(m *mention) bool {
 	}
 	if t.kind == report || t.kind == display {
 		m.qualifier = t.aspect
+		if m.entity == nil {
+			m.qualifier = t.phrase.Key()
+		}
 	} else if t.counted {
 		t.kind = field
 	}

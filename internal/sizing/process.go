@@ -321,7 +321,7 @@ func count(facts ...bool) int {
 // isGeneric finds "reports", "notifications" or "search", which any more exact mention covers.
 func (m *mention) isGeneric() bool {
 	p := m.thing.phrase
-	isBare := p == nil || len(p.Nouns) == 1 && p.Of == nil && p.Head().Plural
+	isBare := p == nil || len(p.Nouns) == 1 && p.Of == nil && p.Head().Plural && p.Head().Is(req.GenericNoun)
 	return m.entity == nil && isBare && !m.Report && !m.Alert && m.source != useCaseTitle && (m.action == search || m.action == generate || m.action == notify && m.qualifier == m.thing.aspect)
 }
 
