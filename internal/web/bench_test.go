@@ -31,7 +31,8 @@ func BenchmarkRequests(b *testing.B) {
 	b.Run("decision", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			decision := fmt.Sprintf(`[{"action":%q,"id":%q}]`, []string{"accept", "reject"}[i%2], functions[i%len(functions)].ID)
-			b.SetBytes(int64(len(d.ok(d.post("decisions", decision)))))
+			known := must(d.project.Load().Review(b.Context())).Revision
+			b.SetBytes(int64(len(d.ok(d.post(fmt.Sprintf("decisions?known=%d+ifpug", known), decision)))))
 		}
 	})
 	for _, path := range []string{"revision", "state", "documents/0", "totals", "glossary", "questions", "changes", "history", "exports/count.xlsx"} {

@@ -44,6 +44,7 @@ type Server struct {
 	life    context.Context
 	project atomic.Pointer[speclens.Project]
 	opening sync.Mutex
+	sent    atomic.Pointer[sending]
 
 	mu      sync.Mutex
 	edition *edition

@@ -238,6 +238,21 @@ func TestExportsKeepNamesAsText(t *testing.T) {
 	}
 }
 
+func TestOnlyChangedLinesAreSentAgain(t *testing.T) {
+	d := newDesk(t, Options{}, "testdata/shop.md")
+	functions := d.stored().Functions
+	reject := func(known string, f fp.Function) int {
+		return bytes.Count(d.ok(d.post("decisions?known="+known, `[{"action":"reject","id":"`+f.ID+`"}]`)), []byte(`"own_type"`))
+	}
+	all := bytes.Count(d.ok(d.get("state")), []byte(`"own_type"`))
+	if sent := reject("1+ifpug", functions[len(functions)-1]); sent != 1 {
+		t.Errorf("%d lines of %d went to a page that was up to date", sent, all)
+	}
+	if sent := reject("1+ifpug", functions[len(functions)-2]); sent != all {
+		t.Errorf("%d lines of %d went to a page that was behind", sent, all)
+	}
+}
+
 func TestImportedBaselineTakesMarks(t *testing.T) {
 	d := newDesk(t, Options{}, "testdata/shop.md")
 	d.ok(d.upload("baselines/import?name=old", "old.csv", []byte("Name,Type,Complexity\nFax orders,EO,high\n")))

@@ -3,7 +3,9 @@ package web
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -49,7 +51,8 @@ type methodName struct {
 
 type count struct {
 	*speclens.Count
-	Functions []line `json:"functions"`
+	// Functions holds a line, or only its identifier where the page has that line already.
+	Functions []any `json:"functions"`
 }
 
 // A line also has its function's IFPUG type, which the methods that have no types hide.
@@ -80,10 +83,9 @@ func (c *call) state(result outcome) (*state, error) {
 	}
 	s.Revision, s.Settings, s.Conventions = r.Revision, r.Settings, sizing.Choices
 	s.Project = &projectName{c.name(), c.project.Path()}
-	s.Count = &count{sized, make([]line, len(sized.Functions))}
-	for i := range sized.Functions {
-		s.Count.Functions[i] = line{&sized.Functions[i], sized.Functions[i].Function.Type}
-		s.French.add(sized.Functions[i].Recheck)
+	s.Count = &count{sized, c.news(sized)}
+	for _, l := range sized.Functions {
+		s.French.add(l.Recheck)
 	}
 	for _, exclusion := range sized.Exclusions {
 		s.French.add(exclusion.Reason)
@@ -99,6 +101,29 @@ func (c *call) state(result outcome) (*state, error) {
 	}
 	s.Undo, s.Redo = decisionAt(r.Log, r.Log.NextUndo()), decisionAt(r.Log, r.Log.NextRedo())
 	return s, nil
+}
+
+// A sending is the lines of the count that was last sent to a page.
+type sending struct {
+	tag   string // the revision and the method, which settle the lines
+	lines map[string]*fp.Line
+}
+
+// news returns a count's lines for the page. A decision changes few, and to send them all would be most of its cost.
+func (c *call) news(sized *speclens.Count) []any {
+	now := &sending{fmt.Sprint(c.review.Revision, " ", sized.Method), map[string]*fp.Line{}}
+	for i, l := range sized.Functions {
+		now.lines[l.ID] = &sized.Functions[i]
+	}
+	before := c.server.sent.Swap(now)
+	known := before != nil && before.tag == c.query.Get("known")
+	lines := make([]any, len(sized.Functions))
+	for i, l := range sized.Functions {
+		if lines[i] = l.ID; !known || !reflect.DeepEqual(before.lines[l.ID], &l) {
+			lines[i] = line{&l, l.Function.Type}
+		}
+	}
+	return lines
 }
 
 func latest(r *speclens.Review) speclens.Version { return r.Versions[len(r.Versions)-1] }

@@ -34,6 +34,8 @@ function exchange(request) {
 
 /** @param {State} answer */
 function adopt(answer) {
+  // A line that has not changed comes as its identifier alone.
+  if (answer.count) answer.count.functions = answer.count.functions.map((line) => (typeof line === 'string' && functions.get(line)) || line);
   state = answer;
   method = state.count?.method ?? '';
   learn(state.french);
@@ -41,7 +43,10 @@ function adopt(answer) {
   functions = new Map(state.count?.functions.map((line) => [line.id, line]));
 }
 
-const refresh = () => exchange(() => get('state', { method }));
+/** What the server needs to know of this tab. */
+const standing = () => ({ method, known: `${state?.revision} ${method}` });
+
+const refresh = () => exchange(() => get('state', standing()));
 
 /** Loads the project, and then follows what other tabs and the command line do to it. @param {() => void} onChange */
 export function connect(onChange) {
@@ -73,7 +78,7 @@ export const useMethod = (chosen) => exchange(() => get('state', { method: chose
  * @param {() => object} body is called once earlier changes are in, so it can build on them
  * @param {Record<string, string>} [query]
  */
-export const change = (path, body, query) => exchange(() => post(path, body(), { method, ...query }));
+export const change = (path, body, query) => exchange(() => post(path, body(), { ...standing(), ...query }));
 
 /** Records decisions as one step of the log. @param {...Decision} decisions */
 export const decide = (...decisions) => change('decisions', () => decisions);

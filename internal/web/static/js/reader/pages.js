@@ -3,7 +3,7 @@
 import { get } from '../api.js';
 import { t } from '../i18n.js';
 import { h, patch, percent } from '../ui/dom.js';
-import { overlaps } from './spans.js';
+import { offsetAt, overlaps } from './spans.js';
 
 /** Images are asked for in a few widths, so that a small change of the window reloads none. */
 const widthStep = 200;
@@ -59,16 +59,7 @@ export class PageSheet {
 
   /** @param {number} y */
   offsetAt(y) {
-    const page = this.pages[Math.min(Math.floor(this.pageAt(y)), this.pages.length - 1)];
-    return page.span.start + (this.pageAt(y) % 1) * (page.span.end - page.span.start);
-  }
-
-  /** Returns how many pages, and what part of the next, lie above a height in the window. @param {number} y */
-  pageAt(y) {
-    const page = this.pages.find(({ element }) => element.getBoundingClientRect().bottom > y);
-    if (!page) return this.pages.length;
-    const { top, height } = page.element.getBoundingClientRect();
-    return page.number - 1 + Math.max(0, (y - top) / height);
+    return offsetAt(this.pages, y);
   }
 
   /** @param {IntersectionObserverEntry[]} entries */

@@ -8,7 +8,7 @@ import { focusOn, h, patch } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { Finder } from './finder.js';
 import { PageSheet } from './pages.js';
-import { blockAt, overlaps, quote } from './spans.js';
+import { blockAt, countAbove, overlaps, quote } from './spans.js';
 import { Strip } from './strip.js';
 import { TextSheet } from './text.js';
 
@@ -225,7 +225,7 @@ export class Reader {
     if (!sheet || !doc) return;
     const { top, bottom } = this.#scroller.getBoundingClientRect();
     /** @param {number} y */
-    const fraction = (y) => (sheet instanceof PageSheet ? sheet.pageAt(y) / sheet.pages.length : this.#fractionAt(sheet.offsetAt(y)));
+    const fraction = (y) => (sheet instanceof PageSheet ? countAbove(sheet.pages, y) / sheet.pages.length : this.#fractionAt(sheet.offsetAt(y)));
     this.#strip.showWindow(fraction(top), fraction(bottom));
     const pages = doc.layouts?.length;
     const place = pages ? `${Math.min(pages, 1 + Math.floor(fraction(this.#restingLine()) * pages))} / ${pages}` : '';

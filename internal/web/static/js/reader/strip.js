@@ -6,7 +6,7 @@ import { h, patch, percent, svg } from '../ui/dom.js';
 /** Marks are drawn at this many heights, however many there are. */
 const steps = 400;
 const mostLabels = 20;
-/** Above this many, pages are too thin to have gaps between them. */
+/** Above this many, cells are too thin to have gaps, and sections that are alike share one. */
 const mostApart = 110;
 
 export class Strip {
@@ -30,9 +30,11 @@ export class Strip {
   /** @param {Stretch[]} stretches @param {(stretch: Stretch) => number} fractionOf says how far down each starts */
   showStretches(stretches, fractionOf) {
     const every = [1, 2, 5, 10, 20, 50].find((n) => stretches.length / n <= mostLabels) ?? 100;
-    const tops = [...stretches.map(fractionOf), 1];
-    this.#pages.classList.toggle('dense', stretches.length > mostApart);
-    patch(this.#pages, stretches.map(({ page, section, read }, i) => h('div', {
+    const dense = stretches.length > mostApart;
+    const cells = stretches.filter(({ page, read }, i) => !dense || page > 0 || read !== stretches[i - 1]?.read);
+    const tops = [...cells.map(fractionOf), 1];
+    this.#pages.classList.toggle('dense', dense);
+    patch(this.#pages, cells.map(({ page, section, read }, i) => h('div', {
       class: read ? 'read' : undefined,
       style: { top: percent(tops[i]), height: percent(tops[i + 1] - tops[i]) },
       title: t(read ? '{0}: to read' : '{0}: can be skipped', page ? t('Page {0}', page) : section),

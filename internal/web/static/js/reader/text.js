@@ -1,17 +1,17 @@
 // A document as flowing text. It is drawn a few blocks at a time, as they come into sight.
 
 import { h, patch } from '../ui/dom.js';
-import { blockAt, byteLength, overlaps, quote } from './spans.js';
+import { blockAt, byteLength, offsetAt, overlaps, quote } from './spans.js';
 
-const blocksInPart = 40;
+const blocksInPart = 24;
 const guessedLine = { bytes: 90, pixels: 25 };
 
-/** @typedef {{element: HTMLElement, blocks: Block[], span: Span}} Part */
+/** @typedef {{element: HTMLElement, blocks: Block[], span: Span, drawn?: string}} Part `drawn` sums up the marks that it shows */
 
 /** @implements {Sheet} */
 export class TextSheet {
   /** @type {Mark[]} */ #marks = [];
-  /** @type {Map<Element, Part>} */ #parts = new Map();
+  /** @type {Part[]} */ #parts = [];
   /** @type {Set<Part>} */ #near = new Set();
 
   /** @param {Doc} doc @param {SheetHost} host */
@@ -22,11 +22,11 @@ export class TextSheet {
     for (const blocks of cut(doc.blocks)) {
       const span = { start: blocks[0].span.start, end: blocks[blocks.length - 1].span.end };
       const lines = blocks.length + (span.end - span.start) / guessedLine.bytes;
-      const element = h('div.part', { style: { 'min-height': `${lines * guessedLine.pixels}px` } });
-      this.#parts.set(element, { element, blocks, span });
+      const element = h('div.part', { 'data-part': this.#parts.length, style: { 'min-height': `${lines * guessedLine.pixels}px` } });
+      this.#parts.push({ element, blocks, span });
       this.observer.observe(element);
     }
-    this.element = h('article.prose', { lang: doc.language, onmouseup: (event) => this.#release(event) }, [...this.#parts.keys()]);
+    this.element = h('article.prose', { lang: doc.language, onmouseup: (event) => this.#release(event) }, this.#parts.map(({ element }) => element));
   }
 
   close() {
@@ -41,10 +41,10 @@ export class TextSheet {
 
   /** @param {Span} span */
   async locate(span) {
-    const parts = [...this.#parts.values()];
-    const index = Math.max(0, parts.findIndex((part) => span.start <= part.span.end));
+    if (this.#parts.length === 0) return undefined;
+    const index = blockAt(this.#parts, span.start);
     // Its neighbours too, so that their true heights do not push the place out of sight.
-    for (const part of parts.slice(Math.max(0, index - 1), index + 2)) this.#draw(part);
+    for (const part of this.#parts.slice(Math.max(0, index - 1), index + 2)) this.#draw(part);
     const block = this.doc.blocks[blockAt(this.doc.blocks, span.start)];
     const element = this.element.querySelector(`[data-start="${block.span.start}"]`);
     return (element?.querySelector('mark.current, mark.chosen') ?? element)?.getBoundingClientRect();
@@ -52,24 +52,30 @@ export class TextSheet {
 
   /** @param {number} y */
   offsetAt(y) {
-    const part = [...this.#parts.values()].find(({ element }) => element.getBoundingClientRect().bottom > y);
-    if (!part) return this.doc.blocks.at(-1)?.span.end ?? 0;
-    const { top, height } = part.element.getBoundingClientRect();
-    return part.span.start + Math.max(0, (y - top) / height) * (part.span.end - part.span.start);
+    return offsetAt(this.#parts, y);
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
   #watch(entries) {
-    for (const { target, isIntersecting } of entries) {
-      const part = /** @type {Part} */ (this.#parts.get(target));
-      if (!isIntersecting) this.#near.delete(part);
-      else this.#draw(part), this.#near.add(part);
+    for (const { target, isIntersecting, boundingClientRect: { height } } of entries) {
+      const part = this.#parts[Number(target.getAttribute('data-part'))];
+      if (isIntersecting) {
+        this.#near.add(part);
+        this.#draw(part);
+      } else if (this.#near.delete(part) && height > 0) {
+        part.element.style.minHeight = `${height}px`;
+        part.element.replaceChildren();
+        part.drawn = undefined;
+      }
     }
   }
 
   /** @param {Part} part */
   #draw(part) {
     const marks = this.#marks.filter((mark) => overlaps(mark.span, part.span));
+    const drawn = marks.map(({ span, tone }) => `${span.start} ${span.end} ${tone}`).join();
+    if (drawn === part.drawn) return;
+    part.drawn = drawn;
     part.element.style.minHeight = '';
     patch(part.element, runsOf(part.blocks, (block) => block.cell?.table).map((blocks) => (
       blocks[0].cell ? table(blocks, marks) : blocks.map((block) => paragraph(block, marks)))));
@@ -107,7 +113,7 @@ function cut(blocks) {
     const size = parts.at(-1)?.length ?? Infinity;
     const previous = blocks[i - 1]?.cell;
     const inTable = block.cell && block.cell.table === previous?.table;
-    const full = inTable ? size >= 10 * blocksInPart && block.cell?.row !== previous?.row : size >= blocksInPart;
+    const full = inTable ? size >= 5 * blocksInPart && block.cell?.row !== previous?.row : size >= blocksInPart;
     if (full) parts.push([]);
     parts[parts.length - 1].push(block);
   });

@@ -1,6 +1,6 @@
 import { h, patch } from './dom.js';
 
-const spareRows = 8;
+const spareRows = 5;
 
 /**
  * A list box that draws only the rows in sight, so that its cost does not grow with the document.
@@ -30,15 +30,22 @@ export class List {
     return this.current ? this.items.indexOf(this.current) : -1;
   }
 
-  /** Replaces the items. If the current one has gone, the one that took its place is current. @param {T[]} items */
-  setItems(items) {
+  /**
+   * Replaces the items. If the current one has gone, the one that took its place is current.
+   * @param {T[]} items
+   * @param {boolean} [announce] calls onSelect even if the current item stays
+   * @returns whether onSelect was called
+   */
+  setItems(items, announce = false) {
     const { current } = this;
     const staying = new Set(items.map(({ id }) => id));
     const place = this.items.slice(0, Math.max(0, this.index)).filter(({ id }) => staying.has(id)).length;
     this.items = items;
     this.current = items.find((item) => item.id === current?.id) ?? items[Math.min(place, items.length - 1)];
-    this.#draw();
-    if (this.current?.id !== current?.id) this.#announce();
+    const moved = this.current?.id !== current?.id;
+    if (moved || announce) this.#announce();
+    else this.#draw();
+    return moved || announce;
   }
 
   /** @param {string | undefined} id */
@@ -57,6 +64,7 @@ export class List {
 
   #announce() {
     const { element, options } = this;
+    this.#rows.style.height = `${this.items.length * options.height}px`;
     const top = Math.max(0, this.index) * options.height;
     element.scrollTop = Math.min(top - options.height, Math.max(element.scrollTop, top + 2 * options.height - element.clientHeight));
     this.#draw();

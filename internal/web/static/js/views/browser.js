@@ -45,10 +45,8 @@ export class Browser {
   show(items, opened) {
     this.#marks = this.subject.marks();
     patch(this.#head, this.subject.head());
-    this.list.setItems(items);
     this.list.element.setAttribute('aria-label', document.querySelector('[aria-current=page]')?.textContent ?? '');
-    if (opened) this.list.select(this.list.current?.id);
-    this.redraw();
+    if (!this.list.setItems(items, opened)) this.redraw();
   }
 
   /** Selects an item, even if the filters hide it. @param {string} id */
