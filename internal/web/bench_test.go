@@ -35,7 +35,7 @@ func BenchmarkRequests(b *testing.B) {
 			b.SetBytes(int64(len(d.ok(d.post(fmt.Sprintf("decisions?known=%d+ifpug", known), decision)))))
 		}
 	})
-	for _, path := range []string{"revision", "state", "documents/0", "totals", "glossary", "questions", "changes", "history", "exports/count.xlsx"} {
+	for _, path := range []string{"revision", "state", "documents/0", "totals", "glossary", "glossary?brief", "questions", "changes", "history", "exports/count.xlsx"} {
 		d.timeGet(b, strings.ReplaceAll(path, "/", "-"), func(int) string { return path })
 	}
 

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,7 +14,7 @@ import (
 type comparison struct {
 	Baselines   []baselineName        `json:"baselines"`
 	HasPrevious bool                  `json:"has_previous"`
-	Against     string                `json:"against"` // a baseline's name, or previousVersion
+	Against     string                `json:"against"` // a baseline's name, or speclens.PreviousVersion
 	Enhancement *speclens.Enhancement `json:"enhancement,omitempty"`
 	// Before holds the older count's functions, any of which a reviewer can mark.
 	Before []fp.Line    `json:"before"`
@@ -25,11 +26,8 @@ type baselineName struct {
 	Source string `json:"source,omitempty"`
 }
 
-// previousVersion is no baseline's name, since those have no "@".
-const previousVersion = "@previous"
-
 func changes(ctx context.Context, c *call) (any, error) {
-	answer, err := c.compare(ctx)
+	answer, err := compare(ctx, c.review, c.query.Get("against"), c.method())
 	if err != nil || answer.Enhancement == nil {
 		return answer, err
 	}
@@ -54,9 +52,9 @@ func changes(ctx context.Context, c *call) (any, error) {
 	return answer, nil
 }
 
-func (c *call) compare(ctx context.Context) (*comparison, error) {
-	r := c.review
-	answer := &comparison{Baselines: []baselineName{}, HasPrevious: len(r.Versions) > 1, Against: c.query.Get("against"), Before: []fp.Line{}}
+// compare compares with the latest baseline if against is empty, or without one, with the previous version.
+func compare(ctx context.Context, r *speclens.Review, against string, method fp.Method) (*comparison, error) {
+	answer := &comparison{Baselines: []baselineName{}, HasPrevious: len(r.Versions) > 1, Against: against, Before: []fp.Line{}}
 	for _, b := range slices.Backward(r.Baselines) {
 		answer.Baselines = append(answer.Baselines, baselineName{b.Name, b.Source})
 	}
@@ -65,8 +63,8 @@ func (c *call) compare(ctx context.Context) (*comparison, error) {
 	}
 	var before *speclens.Review
 	var err error
-	if answer.Against == "" || answer.Against == previousVersion {
-		answer.Against = previousVersion
+	if answer.Against == "" || answer.Against == speclens.PreviousVersion {
+		answer.Against = speclens.PreviousVersion
 		before, err = r.Previous(ctx)
 	} else {
 		before, err = r.At(ctx, answer.Against)
@@ -75,9 +73,7 @@ func (c *call) compare(ctx context.Context) (*comparison, error) {
 		return answer, err
 	}
 	settings := r.Settings
-	if method := c.method(); method != "" {
-		settings.Method = method
-	}
+	settings.Method = cmp.Or(method, settings.Method)
 	old, err := before.Count(settings.Method)
 	if err != nil {
 		return nil, err

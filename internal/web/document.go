@@ -6,7 +6,6 @@ import (
 	"image/png"
 	"strconv"
 
-	"speclens"
 	"speclens/doc"
 )
 
@@ -112,13 +111,12 @@ type stretch struct {
 	Read    bool   `json:"read"`
 }
 
-func stretches(ctx context.Context, c *call) (any, error) {
+func stretches(_ context.Context, c *call) (any, error) {
 	d, _, err := c.document()
 	if err != nil {
 		return nil, err
 	}
-	spec, _ := c.edition.spec() // It gave the document.
-	pages, err := spec.Reviewed(c.review).Pages(ctx, speclens.PageOptions{Settings: c.review.Settings})
+	pages, err := c.edition.pages(c.review.Settings.Rules)
 	all, end := []stretch{}, 0
 	for _, page := range pages {
 		if page.File != d.File {

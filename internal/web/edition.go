@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"reflect"
 	"sync"
 
 	"speclens"
@@ -13,9 +14,10 @@ import (
 type edition struct {
 	entry     int
 	spec      func() (*speclens.Spec, error)
-	renderers []func() (*pdf.Renderer, error)
 	glossary  func() (*speclens.Glossary, error)
+	pages     func(speclens.Rules) ([]speclens.Page, error)
 	tracer    func() (*speclens.Tracer, error) // nil, without code
+	renderers []func() (*pdf.Renderer, error)
 	retire    context.CancelFunc
 }
 
@@ -34,31 +36,30 @@ func (s *Server) editionOf(r *speclens.Review) *edition {
 
 func (s *Server) newEdition(r *speclens.Review) *edition {
 	ctx, retire := context.WithCancel(s.life)
-	e := &edition{entry: latest(r).Entry, retire: retire}
+	e := &edition{entry: latest(r).Entry, retire: retire, renderers: renderers(ctx, r)}
 	e.spec = sync.OnceValues(func() (*speclens.Spec, error) { return r.Spec(ctx) })
-	e.glossary = fromSpec(e, func(spec *speclens.Spec) (*speclens.Glossary, error) { return spec.Terms(ctx, speclens.TermOptions{}) })
+	e.glossary = fromSpec(e, func(spec *speclens.Spec) (*speclens.Glossary, error) {
+		return spec.Terms(ctx, speclens.TermOptions{})
+	})
+	e.pages = fromRules(e, func(spec *speclens.Spec, settings speclens.Settings) ([]speclens.Page, error) {
+		return spec.Pages(ctx, speclens.PageOptions{Settings: settings})
+	})
 	e.tracer = fromSpec(e, func(spec *speclens.Spec) (*speclens.Tracer, error) {
 		if s.options.Code == "" {
 			return nil, nil
 		}
 		return spec.Tracer(ctx, speclens.TraceOptions{CodeOptions: speclens.CodeOptions{Code: s.options.Code, Unit: s.options.Unit}})
 	})
-	files := sync.OnceValues(func() ([]speclens.File, error) { return r.Files(ctx) })
-	for i := range latest(r).Files {
-		e.renderers = append(e.renderers, sync.OnceValues(func() (*pdf.Renderer, error) {
-			all, err := files()
-			if err != nil {
-				return nil, err
-			}
-			renderer, err := pdf.NewRenderer(ctx, all[i].Data)
-			if err == nil {
-				context.AfterFunc(ctx, renderer.Close)
-			}
-			return renderer, err
-		}))
-	}
-	go e.warm()
+	go e.warm(ctx, r)
 	return e
+}
+
+// warm gets ready for the views that the person has not opened yet. An error waits for the view that it concerns.
+func (e *edition) warm(ctx context.Context, r *speclens.Review) {
+	_, _ = e.pages(r.Settings.Rules)
+	_, _ = compare(ctx, r, "", "")
+	_, _ = e.glossary()
+	_, _ = e.tracer()
 }
 
 func fromSpec[T any](e *edition, work func(*speclens.Spec) (T, error)) func() (T, error) {
@@ -71,8 +72,37 @@ func fromSpec[T any](e *edition, work func(*speclens.Spec) (T, error)) func() (T
 	})
 }
 
-// warm gets ready for the views that the person has not opened yet. An error waits for the view that it concerns.
-func (e *edition) warm() {
-	_, _ = e.glossary()
-	_, _ = e.tracer()
+// fromRules is [fromSpec] for work that must be done again when the rules of the count change.
+func fromRules[T any](e *edition, work func(*speclens.Spec, speclens.Settings) (T, error)) func(speclens.Rules) (T, error) {
+	var mu sync.Mutex
+	var last speclens.Rules
+	var result func() (T, error)
+	return func(rules speclens.Rules) (T, error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if result == nil || !reflect.DeepEqual(rules, last) {
+			last, result = rules, fromSpec(e, func(spec *speclens.Spec) (T, error) { return work(spec, speclens.Settings{Rules: rules}) })
+		}
+		return result()
+	}
+}
+
+// renderers has an entry for each document. Only those of PDFs are ever called.
+func renderers(ctx context.Context, r *speclens.Review) []func() (*pdf.Renderer, error) {
+	files := sync.OnceValues(func() ([]speclens.File, error) { return r.Files(ctx) })
+	all := make([]func() (*pdf.Renderer, error), len(latest(r).Files))
+	for i := range all {
+		all[i] = sync.OnceValues(func() (*pdf.Renderer, error) {
+			loaded, err := files()
+			if err != nil {
+				return nil, err
+			}
+			renderer, err := pdf.NewRenderer(ctx, loaded[i].Data)
+			if err == nil {
+				context.AfterFunc(ctx, renderer.Close)
+			}
+			return renderer, err
+		})
+	}
+	return all
 }

@@ -41,7 +41,7 @@ func (c *call) export(ctx context.Context, w io.Writer, name string) error {
 		}
 		return report.TraceWorkbook(w, matrix, false)
 	case "changes.xlsx":
-		compared, err := c.compare(ctx)
+		compared, err := compare(ctx, c.review, c.query.Get("against"), c.method())
 		if err != nil {
 			return err
 		}

@@ -38,12 +38,34 @@ func glossary(_ context.Context, c *call) (any, error) {
 		documents[file.Name] = i
 	}
 	terms := []term{}
-	for rank, t := range c.review.ApplyToGlossary(found).Terms {
-		if rank < mostTerms || t.Status != string(fp.Proposed) {
-			terms = append(terms, newTerm(t, documents))
+	for rank, t := range c.review.ApplyToGlossary(inPlay(found, c.review.Verdicts(speclens.OnTerm))).Terms {
+		if rank >= mostTerms && t.Status == string(fp.Proposed) {
+			continue
 		}
+		if c.query.Has("brief") { // The page has the uses from an earlier answer.
+			t.Occurrences = nil
+		}
+		terms = append(terms, newTerm(t, documents))
 	}
 	return terms, nil
+}
+
+// inPlay cuts a glossary down to the terms that the page lists, unless a decision may concern a later one.
+// A long document has thousands, and to look through them all would slow every decision.
+func inPlay(g *speclens.Glossary, verdicts []speclens.Verdict) *speclens.Glossary {
+	best := *g
+	best.Terms = g.Terms[:min(len(g.Terms), mostTerms)]
+	listed := map[string]bool{}
+	for _, t := range best.Terms {
+		listed[t.Term] = true
+	}
+	for _, v := range verdicts {
+		if !listed[v.ID] {
+			return g
+		}
+		listed[v.Name] = true
+	}
+	return &best
 }
 
 func newTerm(t speclens.Term, documents map[string]int) term {

@@ -254,7 +254,6 @@ export const french = {
   'Kind of change': 'Nature de l’évolution',
   'Mark as {0}': 'Marquer comme {0}',
   'Remove the mark': 'Retirer la marque',
-  'Marks are made against a baseline. Freeze or import one first.': 'Une marque se rapporte à une référence. Figez-en une ou importez-en une d’abord.',
   'Text that is selected in the document becomes the evidence of a mark.': 'Le texte sélectionné dans le document sert de justification à la marque.',
   'What changed': 'Ce qui a changé',
   'Reworded, with the same elements. Mark it if its logic changed.': 'Reformulée, avec les mêmes éléments. Marquez-la si sa logique a changé.',

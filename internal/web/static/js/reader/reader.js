@@ -63,7 +63,7 @@ export class Reader {
     return true;
   }
 
-  /** Asks which pages to read, which depends on the settings and the decisions. */
+  /** Asks which pages to read, which depends on the settings. */
   async triage() {
     const doc = this.#doc;
     if (!doc) return;

@@ -9,6 +9,7 @@ export const byteLength = (text) => encoder.encode(text).length;
 /** Returns the part of a block that a span covers. @param {Block} block @param {Span} span */
 export function quote(block, { start, end }) {
   const offset = block.span.start;
+  if (block.text.length === block.span.end - offset) return block.text.slice(Math.max(0, start - offset), Math.max(0, end - offset)); // ASCII
   return decoder.decode(encoder.encode(block.text).subarray(Math.max(0, start - offset), Math.max(0, end - offset)));
 }
 

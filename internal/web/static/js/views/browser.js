@@ -9,7 +9,7 @@ import { List } from '../ui/list.js';
 /** @typedef {import('../ui/dom.js').Child} Child */
 /** @typedef {import('../keys.js').Command} Command */
 
-const mostQuotes = 30;
+const mostQuotes = 12;
 
 /**
  * @template {{id: string}} T

@@ -5,14 +5,14 @@ import { get } from '../api.js';
 import { learn, named, number, t } from '../i18n.js';
 import { change, decide, functions, state } from '../store.js';
 import { badge, empty, filterField, iconButton, matches, numberField, section, segmented, select } from '../ui/controls.js';
-import { ask, notify } from '../ui/dialog.js';
+import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { Browser, Latest, marksOf } from './browser.js';
 import { isFile, ratingMark, typeName } from './inspector.js';
 import { receive } from './welcome.js';
 
-const previousVersion = '@previous';
+const previousVersion = '@';
 
 /** @type {ChangeKind[]} */
 const kinds = ['added', 'changed', 'deleted', 'unchanged'];
@@ -103,7 +103,6 @@ export class ChangesView {
     const { excerpt } = this.reader;
     const baseline = this.#comparison.value?.against;
     if (!current) return;
-    if (baseline === previousVersion) return notify(t('Marks are made against a baseline. Freeze or import one first.'));
     if (await decide({ action: 'mark', id: current.id, baseline, evidence: excerpt && [excerpt], ...mark })) this.reader.choose(undefined);
     await this.#comparison.settled;
   }
@@ -169,22 +168,21 @@ export class ChangesView {
 
   /** @param {ChangeLine} line */
   #details(line) {
-    const { enhancement, against } = /** @type {Comparison} */ (this.#comparison.value);
+    const { enhancement } = /** @type {Comparison} */ (this.#comparison.value);
     const why = enhancement?.notes[line.id] ?? (line.why && t(unbilled[line.why]));
-    const markable = against !== previousVersion;
     /** @type {(keyof Elements)[]} */
     const elements = ['det', isFile(line.type) ? 'ret' : 'ftr'];
     return [
       h('div.title-row', h('h2.name', line.name), h('p.points.figure', h('strong', number(line.change === 'unchanged' ? 0 : line.size)), ' ', named(state.count.unit))),
       h('p.quiet.facts', [typeName(line.type), line.complexity && t(line.complexity), line.conversion && t('conversion')].filter(Boolean).join(' · ')),
-      markable && h('div.types', segmented(t('Kind of change'), kinds.map((kind) => [kind, t(kind)]), line.change, (kind) => this.#mark({ change: kind }))),
-      markable && h('p.quiet.hint-text', t('Text that is selected in the document becomes the evidence of a mark.')),
+      h('div.types', segmented(t('Kind of change'), kinds.map((kind) => [kind, t(kind)]), line.change, (kind) => this.#mark({ change: kind }))),
+      h('p.quiet.hint-text', t('Text that is selected in the document becomes the evidence of a mark.')),
       why && section(t('What changed'), null, h('p.reason', named(why))),
       section(t('Size'), null, h('dl.pairs',
         h('dt', t('Before')), h('dd.figure', line.change === 'added' ? '–' : number(line.size_before)),
         h('dt', t('After')), h('dd.figure', line.change === 'deleted' ? '–' : number(line.size_after)),
         line.impact_factor && [h('dt', t('Nesma impact factor')), h('dd.figure', number(line.impact_factor))],
-        markable && line.change === 'changed' && line.complexity && elements.map((kind) => [
+        line.change === 'changed' && line.complexity && elements.map((kind) => [
           h('dt', t('{0} after the change', kind.toUpperCase())),
           h('dd', numberField(line[kind], (n) => this.#mark({ change: 'changed', [kind]: n ?? 0 }), { pattern: '[0-9]{1,4}', 'aria-label': kind.toUpperCase() })),
         ]))),

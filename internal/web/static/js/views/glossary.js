@@ -20,7 +20,9 @@ export class GlossaryView {
   /** An index in the project's documents, or -1 for all. */
   #document = -1;
   #query = '';
-  /** @type {Latest<Term[]>} */ #terms = new Latest(() => get('glossary'), (opened) => this.#draw(opened));
+  /** The version of the documents that the terms' uses are in. */
+  #edition = 0;
+  /** @type {Latest<Term[]>} */ #terms = new Latest(() => this.#fetch(), (opened) => this.#draw(opened));
   /** @type {Term[]} */ #above = [];
 
   /** @param {import('../reader/reader.js').Reader} reader */
@@ -65,6 +67,21 @@ export class GlossaryView {
       { name: t('Export the glossary'), run: () => this.#export() },
       ...this.browser.commands(),
     ];
+  }
+
+  /** Asks for the uses only when the documents or a merge have changed them: they are most of the answer. */
+  async #fetch() {
+    const edition = state.documents[0]?.edition ?? 0;
+    const known = new Map(this.#edition === edition ? this.#terms.value?.map((term) => [term.id, term]) : []);
+    /** @type {Term[]} */
+    const brief = known.size ? await get('glossary', { brief: '' }) : [];
+    if (known.size && brief.every(({ id, count }) => known.get(id)?.count === count)) {
+      return brief.map((term) => ({ ...term, uses: known.get(term.id)?.uses ?? [] }));
+    }
+    /** @type {Term[]} */
+    const whole = await get('glossary');
+    this.#edition = edition;
+    return whole;
   }
 
   /** The uses of a term in the chosen documents. @param {Term} term @returns {Evidence[]} */
