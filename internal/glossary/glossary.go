@@ -82,6 +82,7 @@ type Term struct {
 	Source      *doc.Evidence `json:"definition_source,omitempty"`
 	Broader     []string      `json:"broader,omitempty"` // headwords of other entries
 	Narrower    []string      `json:"narrower,omitempty"`
+	Alike       string        `json:"possible_synonym,omitempty"` // the headword of an entry that is used like this one
 	Signals     []Signal      `json:"signals,omitempty"`
 	Occurrences []Occurrence  `json:"occurrences,omitempty"`
 	// Status and Note come from a project's review.
@@ -119,6 +120,9 @@ func Build(ctx context.Context, texts []*lang.Text, options Options) (*Glossary,
 		ranked = ranked[:min(options.Top, len(ranked))]
 	}
 	if g.Terms, err = c.entries(ctx, ranked, score); err != nil {
+		return nil, err
+	}
+	if err := suggestSynonyms(ctx, texts, g.Language, g.Terms); err != nil {
 		return nil, err
 	}
 	if len(g.Terms) == 0 {

@@ -1,27 +1,14 @@
 package names
 
 import (
-	_ "embed" // The word classes are part of the program.
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"speclens/internal/lang"
 	"speclens/internal/lexicon"
-	"speclens/internal/lexicon/packed"
+	"speclens/internal/space/words"
 )
-
-// Word classes group the words that are used alike in a large corpus: first names, towns, firms.
-// They carry what a small labelled corpus teaches about some names over to all the others.
-var (
-	//go:embed en/classes.bin
-	englishClasses packed.Table
-	//go:embed fr/classes.bin
-	frenchClasses packed.Table
-)
-
-// NarrowBits is how many bits of a value in classes.bin hold the narrow class, below the broad one.
-const NarrowBits = 10
 
 // The attributes of a token. Those from pos on come from the parser, and the others from its form alone.
 const (
@@ -90,27 +77,13 @@ func (l *language) describeForm(text string) (w word) {
 	w[form], w[lower], w[shape], w[length] = hash(text), hash(lowered), hash(shapeOf(text)), uint32(min(n, 10))
 	w[prefix], w[suffix], w[ending] = hash(string(letters[:min(n, 3)])), hash(string(letters[max(0, n-3):])), hash(string(letters[max(0, n-2):]))
 	w[dictionary] = 1 + uint32(l.Classes(text))<<4 + uint32(l.Zipf(text))
-	own, other := englishClass(lowered), frenchClass(text, letters)
+	// Classes carry what a small corpus teaches about some names over to all the others.
+	own, other := words.ClassOf("en", text), words.ClassOf("fr", text)
 	if l.code == "fr" {
 		own, other = other, own
 	}
-	w[broad], w[narrow], w[foreign] = own>>NarrowBits, own%(1<<NarrowBits), other%(1<<NarrowBits)
+	w[broad], w[narrow], w[foreign] = own.Broad, own.Narrow, other.Narrow
 	return w
-}
-
-// englishClass knows no case.
-func englishClass(lowered string) uint32 {
-	class, _ := englishClasses.Get(lowered)
-	return uint32(class)
-}
-
-// frenchClass tells "Pierre" from « pierre », and falls back on the name.
-func frenchClass(text string, letters []rune) uint32 {
-	class, ok := frenchClasses.Get(text)
-	if !ok && len(letters) > 0 {
-		class, _ = frenchClasses.Get(string(unicode.ToUpper(letters[0])) + string(letters[1:]))
-	}
-	return uint32(class)
 }
 
 // shapeOf writes "McDonald's" as "XxXx'x" and "$12.50" as "$dd.dd". It covers the usual flags:

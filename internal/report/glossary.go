@@ -110,6 +110,7 @@ func (s *screen) explainTerm(t speclens.Term) {
 	detail("Definition", t.Definition)
 	detail("Broader", strings.Join(t.Broader, ", "))
 	detail("Narrower", strings.Join(t.Narrower, ", "))
+	detail("Synonym?", t.Alike)
 	const uses = 3
 	for _, o := range t.Occurrences[:min(uses, len(t.Occurrences))] {
 		detail("Text", quoted(nil, doc.Evidence{Place: o.Place, Quote: o.Context}))
@@ -134,10 +135,10 @@ func (s *screen) acronyms(short, long string, acronyms []speclens.Acronym, room 
 
 // GlossaryTable gives one row a term, with its first use.
 func GlossaryTable(g *speclens.Glossary) Table {
-	t := Table{Header: strings.Fields("term score count variants acronyms definition broader narrower file page section context")}
+	t := Table{Header: strings.Fields("term score count variants acronyms definition broader narrower possible_synonym file page section context")}
 	join := func(texts []string) string { return strings.Join(texts, "; ") }
 	for _, term := range g.Terms {
-		row := []any{term.Term, term.Score, term.Count, join(countedVariants(term)), join(term.Acronyms), term.Definition, join(term.Broader), join(term.Narrower), "", "", "", ""}
+		row := []any{term.Term, term.Score, term.Count, join(countedVariants(term)), join(term.Acronyms), term.Definition, join(term.Broader), join(term.Narrower), term.Alike, "", "", "", ""}
 		if len(term.Occurrences) > 0 {
 			o := term.Occurrences[0]
 			copy(row[len(row)-4:], []any{o.File, blankIfZero(o.Page), o.Section, o.Context})

@@ -19,6 +19,7 @@ import (
 	"speclens/internal/lexicon"
 	"speclens/internal/lexicon/packed"
 	"speclens/internal/names"
+	"speclens/internal/space/words"
 	"speclens/tools/internal/source"
 )
 
@@ -33,16 +34,15 @@ type recipe struct {
 func main() {
 	data := flag.String("data", "../shared/data/lexical", "the `folder` of the labelled text")
 	classes := flag.String("classes", "", "pack the word classes in this `folder`, and train nothing")
-	out := flag.String("o", "internal/names", "the `folder` that has a folder for each language")
 	flag.Parse()
 	for _, r := range []recipe{
 		{"en", "en-uner-ewt-train.iob2.gz", "en-uner-ewt-dev.iob2.gz", 0},
 		{"fr", "fr-sequoia-ner-train.conllup.gz", "fr-sequoia-ner-dev.conllup.gz", 1},
 	} {
-		if folder := filepath.Join(*out, r.language); *classes != "" {
-			packClasses(filepath.Join(*classes, r.language+".tsv"), filepath.Join(folder, "classes.bin"), r.language == "fr")
+		if *classes != "" {
+			packClasses(filepath.Join(*classes, r.language+".tsv"), filepath.Join("internal/space/words", r.language, "classes.bin"), r.language == "fr")
 		} else {
-			r.build(context.Background(), *data, filepath.Join(folder, "model.bin"))
+			r.build(context.Background(), *data, filepath.Join("internal/names", r.language, "model.bin"))
 		}
 	}
 }
@@ -73,13 +73,13 @@ func (r recipe) build(ctx context.Context, data, path string) {
 // Specifications are full of these, and the labelled text, which has few, teaches that they are firms.
 func (r recipe) nameless(parallel string) (lines []names.Line) {
 	const commonZipf, every = 3.3, 6
-	words, n := lexicon.For(r.language), 0
+	dictionary, n := lexicon.For(r.language), 0
 	for pair := range strings.Lines(parallel) {
 		text := strings.Split(strings.TrimSpace(pair)+"\t", "\t")[r.column]
 		capitals, common := 0, 0
 		for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" .,:;()'’\"/-", r) }) {
 			if word != strings.ToLower(word) {
-				if capitals++; words.Knows(word) && words.Zipf(word) >= commonZipf {
+				if capitals++; dictionary.Knows(word) && dictionary.Zipf(word) >= commonZipf {
 					common++
 				}
 			}
@@ -98,10 +98,10 @@ func packClasses(from, to string, cased bool) {
 	classes := map[string]int{}
 	for line := range strings.Lines(string(must(os.ReadFile(from)))) {
 		var word string
-		var broad, narrow int
+		var broad, narrow uint32
 		must(fmt.Sscan(line, &word, &broad, &narrow))
 		if cased || word == strings.ToLower(word) {
-			classes[word] = (broad+1)<<names.NarrowBits | (narrow + 1)
+			classes[word] = words.Class{Broad: broad + 1, Narrow: narrow + 1}.Pack()
 		}
 	}
 	if err := os.WriteFile(to, []byte(packed.NewTable(classes)), 0o644); err != nil {

@@ -64,6 +64,10 @@ func (t *Text) findTerms(known []Segment) {
 	}
 	for _, term := range known {
 		add(term.Text, term.Tokens)
+		id, ok := t.keys.ID(t.Key(term.Tokens))
+		if t.sought = append(t.sought, id); !ok {
+			t.sought[len(t.sought)-1] = -1
+		}
 	}
 	for _, c := range t.candidates() {
 		if c.sightings >= leastSightings {

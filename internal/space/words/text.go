@@ -20,6 +20,7 @@ type Text struct {
 
 	keys        learn.Vocabulary // an entry's key is its lemmas, apart by spaces
 	forms       learn.Vocabulary // the words as written
+	sought      []int32          // the entry of each of the Cutter's terms, or -1
 	lexicon     *lexicon.Lexicon
 	grammar     grammar
 	participles bool

@@ -1,0 +1,26 @@
+package glossary
+
+import (
+	"context"
+
+	"speclens/internal/lang"
+	"speclens/internal/space/words"
+)
+
+// suggestSynonyms tells each term of another that the texts use in the same contexts, and seldom beside it.
+func suggestSynonyms(ctx context.Context, texts []*lang.Text, language string, terms []Term) error {
+	var sentences, headwords []string
+	for _, text := range texts {
+		for i := 0; i < len(text.Sentences) && text.Doc.Language == language; i++ {
+			sentences = append(sentences, text.Doc.Quote(text.Sentences[i].Span))
+		}
+	}
+	for _, term := range terms {
+		headwords = append(headwords, term.Term)
+	}
+	pairs, err := words.FindSynonyms(ctx, language, sentences, headwords)
+	for _, pair := range pairs {
+		terms[pair.A].Alike, terms[pair.B].Alike = terms[pair.B].Term, terms[pair.A].Term
+	}
+	return err
+}
