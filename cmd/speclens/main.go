@@ -71,7 +71,7 @@ It works offline.`,
 		}
 	}
 
-	group("Size", newCount(), newPages(), newDiff())
+	group("Size", newCount(), newPages(), newCheck(), newDiff())
 
 	group("Understand", newTerms(), newNames(), newSimilar(), newAlign())
 
