@@ -27,16 +27,21 @@ func readTexts(ctx context.Context, options Options, files []File) ([]*Text, err
 	if err != nil {
 		return nil, err
 	}
-	texts := make([]*Text, len(files))
-	for i, file := range files {
+	var texts []*Text
+	for _, file := range files {
 		if !isParsed(file) {
-			texts[i], documents = &Text{Doc: documents[0], Raw: options.Raw}, documents[1:]
-		} else if texts[i], err = conllu.Read(ctx, file.Name, decode.Text(file.Data)); err != nil {
+			texts, documents = append(texts, &Text{Doc: documents[0], Raw: options.Raw}), documents[1:]
+			continue
+		}
+		parsed, err := conllu.Read(ctx, file.Name, decode.Text(file.Data))
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}
-		d := texts[i].Doc
-		if d.Language = cmp.Or(options.Language, d.Language); d.Language == "" {
-			d.Language = lang.Detect(d.Text)
+		texts = append(texts, parsed...)
+	}
+	for _, text := range texts {
+		if text.Doc.Language = cmp.Or(options.Language, text.Doc.Language); text.Doc.Language == "" {
+			text.Doc.Language = lang.Detect(text.Doc.Text)
 		}
 	}
 	return texts, nil

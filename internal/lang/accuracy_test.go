@@ -55,11 +55,11 @@ func readTreebank(t *testing.T, path string) *lang.Text {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := conllu.Read(t.Context(), path, string(data))
+	texts, err := conllu.Read(t.Context(), path, string(data))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return text
+	return texts[0]
 }
 
 // TestAccuracy parses the treebanks' text, cut only into the paragraphs that they mark, and holds F1 above a floor.

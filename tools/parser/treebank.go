@@ -44,9 +44,11 @@ func (b *treebank) load(folder string) error {
 	if err != nil {
 		return err
 	}
-	if b.Text, err = conllu.Read(context.Background(), path, data); err != nil {
+	texts, err := conllu.Read(context.Background(), path, data)
+	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	b.Text = texts[0]
 	return nil
 }
 

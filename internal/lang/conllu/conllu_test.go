@@ -36,22 +36,23 @@ func TestAParseSurvivesTheRoundTrip(t *testing.T) {
 		t.Fatal(err)
 	}
 	var file strings.Builder
-	if err := Write(&file, want); err != nil {
+	if err := Write(&file, want, want); err != nil {
 		t.Fatal(err)
 	}
 	got, err := Read(t.Context(), d.File, file.String())
-	if err != nil || !reflect.DeepEqual(got, want) {
+	if err != nil || !reflect.DeepEqual(got, []*lang.Text{want, want}) {
 		t.Errorf("got %+v, %v from\n%s", got, err, file.String())
 	}
 }
 
 func TestReadsAnotherParsersFile(t *testing.T) {
-	text, err := Read(t.Context(), "a", strings.ReplaceAll(columnsOf(
+	texts, err := Read(t.Context(), "a", strings.ReplaceAll(columnsOf(
 		"1-2 Don't _ _ _ _", "1 Do do AUX 3 aux", "2 n't not PART 3 advmod", "3 Go _ VERB 0 root SpaceAfter=No", "3.1 go go VERB _ _",
 		"4 ! ! PUNCT 3 punct:final", "", "1 Stop stop VERB 0 root"), "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
+	text := texts[0]
 	tokens := text.Sentences[0].Tokens
 	if text.Doc.Text != "Don't Go!\nStop\n" || text.Doc.Quote(tokens[1].Span()) != "n't" || tokens[2].Lemma != "go" || tokens[3].Rel != lang.Punct {
 		t.Errorf("got %q and %+v", text.Doc.Text, tokens)
@@ -64,6 +65,7 @@ func TestRefusesWhatLaterStagesCouldNotUse(t *testing.T) {
 		"no sentence":             {"# text = nothing"},
 		"line 1: CoNLL-U has 10":  {"Plain text."},
 		"line 2: word \"3\"":      {root, "3 on on ADP 1 case"},
+		"no form":                 {"1-2" + strings.Repeat("\t", columns-1)},
 		"not a universal part":    {"1 Go go VB 0 root"},
 		"the number of its head":  {"1 Go go VERB _ _"},
 		"line 4: the heads":       {root, "2 a a DET 3 det", "3 b b NOUN 2 obj"},
@@ -82,10 +84,11 @@ func TestRefusesWhatLaterStagesCouldNotUse(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(columnsOf("# newpar", "1-2 du _ _ _ _", "1 de de ADP 3 case", "2 le le DET 3 det", "3 lot lot NOUN 0 root", "", "1 a a X 0 root"))
 	f.Fuzz(func(t *testing.T, data string) {
-		text, err := Read(t.Context(), "a", data)
+		texts, err := Read(t.Context(), "a", data)
 		if err != nil {
 			return
 		}
+		text := texts[len(texts)-1]
 		for _, s := range text.Sentences {
 			block := text.Doc.Blocks[s.Block].Span
 			for _, token := range s.Tokens {

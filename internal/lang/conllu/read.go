@@ -45,25 +45,55 @@ type reader struct {
 	fusedWords int      // how many of its words are still to come
 }
 
-// Read returns the text in a file. Several documents in it are read as one.
-func Read(ctx context.Context, name, data string) (*lang.Text, error) {
-	r := &reader{text: &lang.Text{Doc: &doc.Document{File: name}}, paragraphs: strings.Contains(data, "# newpar"), block: plainBlock()}
+// Read returns the texts in a file: one, unless it is what Write made of several.
+// Other programs' "newdoc" comments only start a paragraph.
+func Read(ctx context.Context, name, data string) ([]*lang.Text, error) {
+	data = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(data)
+	var texts []*lang.Text
 	number := 0
-	for line := range strings.Lines(data + "\n\n") {
-		number++
-		if err := cmp.Or(ctx.Err(), r.line(strings.TrimRight(line, "\r\n"))); err != nil {
-			return nil, fmt.Errorf("line %d: %w", number, err)
+	for _, part := range documents(data) {
+		r := &reader{text: &lang.Text{Doc: &doc.Document{File: name}}, paragraphs: strings.Contains(part, "# newpar"), block: plainBlock()}
+		for line := range strings.SplitSeq(part, "\n") {
+			number++
+			if err := cmp.Or(ctx.Err(), r.line(line)); err != nil {
+				return nil, fmt.Errorf("line %d: %w", number, err)
+			}
 		}
+		if err := r.finish(); err != nil {
+			return nil, err
+		}
+		texts = append(texts, r.text)
+	}
+	return texts, nil
+}
+
+// documents cuts a file before each of our document comments but the first.
+func documents(data string) []string {
+	const comment = "# " + documentKey
+	parts := strings.Split(data+"\n", "\n"+comment)
+	for i := range parts[1:] {
+		parts[i+1] = comment + parts[i+1]
+	}
+	if len(parts) > 1 && !strings.Contains(parts[0], "\t") { // only comments
+		parts[1] = parts[0] + "\n" + parts[1]
+		return parts[1:]
+	}
+	return parts
+}
+
+func (r *reader) finish() error {
+	if err := r.endSentence(); err != nil {
+		return err
 	}
 	if len(r.text.Sentences) == 0 {
-		return nil, errors.New("no sentence in this CoNLL-U file")
+		return errors.New("no sentence in this CoNLL-U file")
 	}
 	d := r.text.Doc
 	d.Text = r.content.String() + "\n"
 	for i := range d.Blocks {
 		d.Blocks[i].Text = d.Quote(d.Blocks[i].Span)
 	}
-	return r.text, checkLayout(d)
+	return checkLayout(d)
 }
 
 func (r *reader) line(line string) error {
@@ -77,6 +107,9 @@ func (r *reader) line(line string) error {
 	fields := strings.Split(line, "\t")
 	if len(fields) != columns {
 		return fmt.Errorf("CoNLL-U has %d columns apart by tabs, and this line has %d", columns, len(fields))
+	}
+	if strings.TrimSpace(fields[colForm]) == "" {
+		return errors.New("a word with no form")
 	}
 	if strings.Contains(fields[colID], ".") { // an elided word, which is not in the basic tree
 		return nil
@@ -132,8 +165,8 @@ func (r *reader) word(fields []string) error {
 		return fmt.Errorf("%q is not a universal part of speech", fields[colPOS])
 	}
 	head, err := strconv.ParseInt(fields[colHead], 10, 32)
-	if err != nil || head < 0 || fields[colForm] == "" {
-		return errors.New("a word needs a form and the number of its head")
+	if err != nil || head < 0 {
+		return errors.New("a word needs the number of its head")
 	}
 	span := r.fused
 	if r.fusedWords--; r.fusedWords < 0 {
