@@ -37,6 +37,15 @@ func (m *memo[K, V]) get(key K, compute func() (V, error)) (V, error) {
 	return value, nil
 }
 
+// peek returns a result if it is known, without waiting for work in progress.
+func (m *memo[K, V]) peek(key K) (value V, known bool) {
+	if m.mu.TryLock() {
+		defer m.mu.Unlock()
+		value, known = m.values[key]
+	}
+	return value, known
+}
+
 // put remembers a result that is already known.
 func (m *memo[K, V]) put(key K, value V) {
 	_, _ = m.get(key, func() (V, error) { return value, nil }) // It cannot fail.

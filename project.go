@@ -29,7 +29,9 @@ type Project struct {
 	file *project.File
 
 	mu     sync.Mutex
-	review *Review // the last one made
+	review *Review          // the last one made
+	shown  *review.Analysis // its analysis
+	places memo[*project.Analysis, *review.Analysis]
 
 	specs memo[int, *Spec] // by the entry of their version
 
@@ -116,14 +118,30 @@ func (p *Project) Review(ctx context.Context) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.review == nil || p.review.state != state {
-		r, err := p.newReview(state)
+	analysis := p.placed(state)
+	if p.review == nil || p.review.state != state || analysis != p.shown {
+		r, err := p.reviewOf(state, analysis)
 		if err != nil {
 			return nil, err
 		}
-		p.review = r
+		p.review, p.shown = r, analysis
 	}
 	return p.review, nil
+}
+
+// placed returns a state's analysis with its quotes where this release's readers put them,
+// once the documents have been read. An upgrade may have moved them.
+func (p *Project) placed(state *project.State) *review.Analysis {
+	if analysis, known := p.places.peek(state.Analysis); known {
+		return analysis
+	}
+	spec, read := p.specs.peek(state.Version().Entry)
+	if !read {
+		return &state.Analysis.Analysis
+	}
+	analysis := state.Analysis.PlacedIn(spec.Documents(), state.Log)
+	p.places.put(state.Analysis, analysis)
+	return analysis
 }
 
 // Decide stores decisions as one entry of the log, which one undo takes back. They are on disk when

@@ -88,11 +88,15 @@ type Review struct {
 }
 
 func (p *Project) newReview(state *project.State) (*Review, error) {
+	return p.reviewOf(state, &state.Analysis.Analysis)
+}
+
+func (p *Project) reviewOf(state *project.State, analysis *review.Analysis) (*Review, error) {
 	settings, err := settingsOf(state)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.path, err)
 	}
-	model := review.Apply(&state.Analysis.Analysis, state.Log)
+	model := review.Apply(analysis, state.Log)
 	return &Review{
 		Revision: len(state.Log), Log: state.Log, Versions: state.Versions, Baselines: state.Baselines,
 		Settings: settings, Functions: model.Functions(), project: p, state: state, model: model,

@@ -70,6 +70,34 @@ func Carry(previous *Analysis, log Log, proposed []fp.Function, exclusions []fp.
 	return next
 }
 
+// PlacedIn returns the analysis with each quote at its place in documents, or itself if none has moved.
+func (a *Analysis) PlacedIn(documents []*doc.Document, log Log) *Analysis {
+	t, moved := &text{documents: documents}, false
+	place := func(e doc.Evidence) doc.Evidence {
+		if e.Span.End == 0 || t.holder(e) != nil {
+			return e
+		}
+		moved = true
+		found, _ := t.locate(e)
+		return found
+	}
+	placed := &Analysis{Candidates: withHandMade(a.Candidates, log), Exclusions: slices.Clone(a.Exclusions)}
+	for i := range placed.Candidates {
+		c := &placed.Candidates[i]
+		c.Evidence = slices.Clone(c.Evidence)
+		for j, e := range c.Evidence {
+			c.Evidence[j] = place(e)
+		}
+	}
+	for i, e := range placed.Exclusions {
+		placed.Exclusions[i].Evidence = place(e.Evidence)
+	}
+	if !moved {
+		return a
+	}
+	return placed
+}
+
 // withHandMade adds the functions that people have added since the last analysis, undone or not.
 func withHandMade(candidates []Candidate, log Log) []Candidate {
 	known := map[string]bool{}
@@ -121,7 +149,7 @@ func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
 		if found, ok := revision.gained.own.locate(e); ok {
 			standing = append(standing, found)
 		} else {
-			vanished = append(vanished, doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement})
+			vanished = append(vanished, found)
 		}
 	}
 	c.Evidence = append(append([]doc.Evidence{}, vanished...), standing...)

@@ -117,6 +117,19 @@ func TestDecisionsSurviveOtherRules(t *testing.T) {
 	}
 }
 
+func TestQuotesFollowAReaderThatMovesThem(t *testing.T) {
+	d := reviewed(t)
+	if d.analysis.PlacedIn([]*doc.Document{d.document}, d.log) != d.analysis {
+		t.Error("quotes moved in the same text")
+	}
+	reread := document(append([]string{"A title that was once left out"}, shop...)...)
+	d.analysis = d.analysis.PlacedIn([]*doc.Document{reread}, d.log)
+	d.expect("orders accepted, create-orders accepted, delete-orders rejected, empty-baskets accepted")
+	if got := reread.Quote(d.function("create-orders").Evidence[0].Span); got != "Clerks create orders" {
+		t.Error(got)
+	}
+}
+
 func TestEssence(t *testing.T) {
 	for _, c := range []struct {
 		a, b string

@@ -66,16 +66,24 @@ func (t *text) counts() map[string]int {
 	return counts
 }
 
-// locate returns a quote at its present place.
-func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
+// holder returns the document that has a quote where the quote says, or nil.
+func (t *text) holder(e doc.Evidence) *doc.Document {
 	for _, d := range t.documents {
 		if s := e.Span; d.File == e.File && 0 <= s.Start && s.Start < s.End && s.End <= len(d.Text) && d.Quote(s) == e.Quote {
-			return d.Evidence(s), true
+			return d
 		}
+	}
+	return nil
+}
+
+// locate returns a quote at its present place, or else its words with no place.
+func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
+	if d := t.holder(e); d != nil {
+		return d.Evidence(e.Span), true
 	}
 	places := t.indexed().Lookup([]byte(essence(e.Quote)), -1)
 	if len(places) == 0 {
-		return e, false
+		return doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement}, false
 	}
 	first := slices.Min(places)
 	b := t.blocks[sort.Search(len(t.blocks), func(i int) bool { return t.blocks[i].end > first })]
