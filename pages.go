@@ -98,6 +98,8 @@ func PageFormat() ModelFormat { return ModelFormat{Kind: "pages", Version: 1, Ma
 type LabelledPages struct {
 	Items []Item
 	Pages []Page
+
+	names map[string]string // by text, so that several people's copies of a document are never cross-validated against each other
 }
 
 // AddMarked adds the pages of a document, of which those with marks are to be read.
@@ -139,8 +141,13 @@ func (l *LabelledPages) add(spec *Spec, listOf func(triage.Pages) triage.List) e
 	if err != nil {
 		return err
 	}
-	for _, pages := range documents {
-		items := pages.Items()
+	if l.names == nil {
+		l.names = map[string]string{}
+	}
+	for i, pages := range documents {
+		d := spec.texts[i].Doc
+		l.names[d.Text] = cmp.Or(l.names[d.Text], d.File)
+		items := pages.Items(l.names[d.Text])
 		if err := listOf(pages).Label(items); err != nil {
 			return err
 		}

@@ -39,14 +39,10 @@ func newTrainLabels() *cobra.Command {
 		Long:    "Train labels fits a classifier for each label, for 'speclens labels'.\n\n" + labelTableHelp,
 		Example: "  speclens train labels backlog.xlsx --labels Component -o components.labels",
 	}
-	tables, recipe, file := addLabelTables(cmd), addRecipe(cmd, speclens.LabelRecipe()), addModelOutput(cmd)
-	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		items, err := speclens.ReadLabelled(cmd.Context(), tables.Options, tables.Columns, paths...)
-		if err != nil {
-			return err
-		}
-		return fitAndSave(cmd, recipe, items, speclens.LabelFormat(), *file)
-	}
+	tables := addLabelTables(cmd)
+	trainClassifier(cmd, speclens.LabelRecipe(), speclens.LabelFormat(), func(paths []string) ([]speclens.Item, error) {
+		return speclens.ReadLabelled(cmd.Context(), tables.Options, tables.Columns, paths...)
+	})
 	return cmd
 }
 
@@ -115,7 +111,7 @@ func labelledTable(texts []speclens.LabelledText, out *output) report.Table {
 		for _, guess := range text.Labels[1:] {
 			others = append(others, fmt.Sprintf("%s %.2f", guess.Label, guess.Score))
 		}
-		table.Add(text.Labels[0].Label, text.Labels[0].Score, strings.Join(others, ", "), cmp.Or(text.Requirement, text.Place.String()), out.cut(text.Quote))
+		table.Add(text.Labels[0].Label, text.Labels[0].Score, strings.Join(others, ", "), cmp.Or(text.Requirement, text.String()), out.cut(text.Quote))
 	}
 	return table
 }

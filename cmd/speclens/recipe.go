@@ -30,16 +30,23 @@ func addRecipe(cmd *cobra.Command, recipe speclens.Recipe) *speclens.Recipe {
 	return &recipe
 }
 
-// fitAndSave is the work of `train pages` and `train labels`.
-func fitAndSave(cmd *cobra.Command, recipe *speclens.Recipe, items []speclens.Item, format speclens.ModelFormat, file string) error {
-	model, err := recipe.Fit(cmd.Context(), items)
-	if err != nil {
-		return err
+// trainClassifier makes a command fit a recipe to the items at its paths, and save the model.
+func trainClassifier(cmd *cobra.Command, base speclens.Recipe, format speclens.ModelFormat, read func(paths []string) ([]speclens.Item, error)) {
+	recipe, file := addRecipe(cmd, base), addModelOutput(cmd)
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		items, err := read(paths)
+		if err != nil {
+			return err
+		}
+		model, err := recipe.Fit(cmd.Context(), items)
+		if err != nil {
+			return err
+		}
+		if err := format.Save(*file, model); err != nil {
+			return err
+		}
+		return report.LabelCounts(model, items).Text(cmd.OutOrStdout())
 	}
-	if err := format.Save(file, model); err != nil {
-		return err
-	}
-	return report.LabelCounts(model, items).Text(cmd.OutOrStdout())
 }
 
 // validations cross-validates a recipe, or else each learner with it.

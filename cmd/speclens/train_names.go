@@ -103,8 +103,8 @@ func newEvalNames() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "names LABELS...",
 		Short: "Score name models against labels",
-		Long: `Eval names cross-validates 'train names' by document, or scores a model that has not seen the labels.
-A name is right only if its type and both its ends are.
+		Long: `Eval names cross-validates 'train names' by document, or scores a model that has not seen the labels,
+on the types that it knows. A name is right only if its type and both its ends are.
 
 ` + nameLabelsHelp,
 		Example: "  speclens eval names labels.conll --shipped\n  speclens eval names labels.conll --compare\n  speclens eval names labels.conll --curves -o curves.svg",
@@ -151,7 +151,7 @@ func (c *evalNames) trials(cmd *cobra.Command, labelled []speclens.NamedText) (t
 				return nil, err
 			}
 		}
-		return []eval.Trial{{Name: name, Table: model.Score(cmd.Context(), labelled)}}, cmd.Context().Err()
+		return []eval.Trial{{Name: name, Table: model.Score(cmd.Context(), model.Types.Only(labelled))}}, cmd.Context().Err()
 	}
 	if c.compare {
 		return c.Compare(cmd.Context(), labelled)

@@ -23,7 +23,7 @@ func (in *markedInput) pages(cmd *cobra.Command, paths []string) (*speclens.Labe
 	for _, path := range paths {
 		if slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path))) {
 			if err := pages.AddTable(cmd.Context(), in.Options, path); err != nil {
-				return nil, err
+				return pages, err
 			}
 			continue
 		}
@@ -34,7 +34,7 @@ func (in *markedInput) pages(cmd *cobra.Command, paths []string) (*speclens.Labe
 			}
 		}
 		if err != nil {
-			return nil, err
+			return pages, err
 		}
 	}
 	return pages, nil
@@ -47,14 +47,11 @@ func newTrainPages() *cobra.Command {
 		Long:    "Train pages fits a classifier for 'pages --model'.\n\n" + pageLabelsHelp,
 		Example: "  speclens train pages marked/ -o house.pages\n  speclens train pages labels.csv --learner clusters --features lemma_dep_subtree --weight local -o house.pages",
 	}
-	in, recipe, file := addMarkedInput(cmd), addRecipe(cmd, speclens.PageRecipe()), addModelOutput(cmd)
-	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+	in := addMarkedInput(cmd)
+	trainClassifier(cmd, speclens.PageRecipe(), speclens.PageFormat(), func(paths []string) ([]speclens.Item, error) {
 		pages, err := in.pages(cmd, paths)
-		if err != nil {
-			return err
-		}
-		return fitAndSave(cmd, recipe, pages.Items, speclens.PageFormat(), *file)
-	}
+		return pages.Items, err
+	})
 	return cmd
 }
 

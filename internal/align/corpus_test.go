@@ -69,7 +69,7 @@ func TestAgreesWithADictionary(t *testing.T) {
 	}
 }
 
-// Each version lacks a different twentieth of the paragraphs.
+// Each version lacks a different twentieth of the paragraphs, and the French a chapter of 400 as well.
 func TestPairsTheBlocksOfTwoVersions(t *testing.T) {
 	english, french := columns(t, "en-fr-debian-handbook.tsv.gz")
 	var source, target doc.Document
@@ -77,14 +77,15 @@ func TestPairsTheBlocksOfTwoVersions(t *testing.T) {
 	add := func(d *doc.Document, text string) {
 		d.Blocks, d.Text = append(d.Blocks, doc.Block{Text: text}), d.Text+text
 	}
-	for i := range 1000 {
+	for i := range 1400 {
 		if i%20 != 3 {
 			add(&source, english[i])
 		}
-		if i%20 != 11 {
+		inFrench := i%20 != 11 && (i < 200 || i >= 600)
+		if inFrench {
 			add(&target, french[i])
 		}
-		if i%20 != 3 && i%20 != 11 {
+		if i%20 != 3 && inFrench {
 			wanted = append(wanted, english[i]+french[i])
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 // The costs of pairing blocks, in the manner of Gale and Church (1993), with cognates after Simard, Foster and Isabelle (1992).
 const (
-	band        = 150 // blocks that a pair may stray from the diagonal
+	band        = 100 // blocks that a pair may stray from the guide
 	skipCost    = 2.5
 	mergeCost   = 2.0
 	kindCost    = 1.5
@@ -41,7 +41,7 @@ func Documents(ctx context.Context, source, target *doc.Document) (Bitext, error
 	if len(source.Blocks) == 0 || len(target.Blocks) == 0 {
 		return b, nil
 	}
-	path := cheapestPath(ctx, blocksOf(source, 1), blocksOf(target, lengthRatio(source, target)))
+	path := cheapestPath(ctx, blocksOf(source, 1), blocksOf(target, lengthRatio(source, target)), guide(source, target))
 	sources, targets := source.Blocks, target.Blocks
 	for _, s := range path {
 		if s.source > 0 && s.target > 0 {
@@ -70,7 +70,7 @@ func blocksOf(d *doc.Document, scale float64) []block {
 	blocks := make([]block, len(d.Blocks))
 	for i, b := range d.Blocks {
 		var cognates []uint32
-		for word := range strings.FieldsFuncSeq(lexicon.Fold(b.Text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }) {
+		for word := range strings.FieldsFuncSeq(lexicon.Fold(b.Text), isSeparator) {
 			if len(word) >= cognateSize || unicode.IsDigit(rune(word[0])) {
 				cognates = append(cognates, crc32.ChecksumIEEE([]byte(word[:min(len(word), cognateSize)])))
 			}
@@ -84,15 +84,17 @@ func blocksOf(d *doc.Document, scale float64) []block {
 	return blocks
 }
 
+func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
 // A cell is the cheapest way to pair the blocks before a source block and a target block.
 type cell struct {
 	cost float64
 	last step
 }
 
-func cheapestPath(ctx context.Context, source, target []block) (path []step) {
-	reach := band + len(target)/len(source)
-	first := func(i int) int { return max(0, i*len(target)/len(source)-reach) }
+func cheapestPath(ctx context.Context, source, target []block, centres []int) (path []step) {
+	first := func(i int) int { return max(0, min(i, 1)*centres[max(0, i-1)]-band) }
+	last := func(i int) int { return min(len(target), centres[min(i+1, len(source))]+band) }
 	rows := make([][]cell, len(source)+1)
 	costAt := func(i, j int) float64 {
 		if i < 0 || j < first(i) || j >= first(i)+len(rows[i]) {
@@ -105,7 +107,7 @@ func cheapestPath(ctx context.Context, source, target []block) (path []step) {
 		if ctx.Err() != nil {
 			return nil
 		}
-		for j := first(i); j <= min(len(target), first(i)+2*reach); j++ {
+		for j := first(i); j <= last(i); j++ {
 			best := cell{cost: math.Inf(1)}
 			for _, s := range moves {
 				if before := costAt(i-s.source, j-s.target); !math.IsInf(before, 1) {

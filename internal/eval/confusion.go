@@ -49,7 +49,7 @@ func (c Confusion) Precision() float64 { return ratio(c.TP, c.TP+c.FP) }
 // Specificity is the share of false items that were left out.
 func (c Confusion) Specificity() float64 { return ratio(c.TN, c.TN+c.FP) }
 
-// NPV, the negative predictive value, is the share of the items left out that are false.
+// NPV is the negative predictive value: the share of the items left out that are false.
 func (c Confusion) NPV() float64 { return ratio(c.TN, c.TN+c.FN) }
 
 // Accuracy is the share of right answers.

@@ -45,7 +45,7 @@ func (p *phrase) growUpToHead() {
 		t := p.tokens[i]
 		if isNoun(t) {
 			p.head, p.to = i, i+1
-		} else if modifier := t.POS == lang.ADJ || t.Rel == lang.Amod; !p.hyphenAt(i) && !(modifier && (p.to == p.from || p.hyphenAt(i-1))) {
+		} else if modifies := (t.POS == lang.ADJ || t.Rel == lang.Amod) && (p.to == p.from || p.hyphenAt(i-1)); !modifies && !p.hyphenAt(i) {
 			return
 		}
 	}

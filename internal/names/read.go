@@ -25,7 +25,7 @@ type Line struct {
 // Read reads and parses labelled text: JSON Lines, or a token and its IOB tag on each line, as in CoNLL files.
 // The language is detected if empty. An error names the file.
 func Read(ctx context.Context, file string, data []byte, language string) ([]Labelled, error) {
-	text, read := decode.Text(data), readColumns
+	text, read := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decode.Text(data)), readColumns
 	if strings.HasPrefix(strings.TrimSpace(text), `{"`) || strings.HasSuffix(file, ".jsonl") {
 		read = readJSON
 	}

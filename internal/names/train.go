@@ -118,6 +118,15 @@ func (m *Model) Score(ctx context.Context, labelled []Labelled) (table eval.Conf
 	return table
 }
 
+// Only returns labelled texts without the names of other types.
+func (t Types) Only(labelled []Labelled) []Labelled {
+	labelled = slices.Clone(labelled)
+	for i, l := range labelled {
+		labelled[i].Names = slices.DeleteFunc(slices.Clone(l.Names), func(n Name) bool { return !slices.Contains(t, n.Type) })
+	}
+	return labelled
+}
+
 // Validate scores the training on each document, or each tenth of them, after learning from the others.
 func (t Training) Validate(ctx context.Context, labelled []Labelled) (trial eval.Trial, err error) {
 	folds, err := learn.Folds(labelled, func(l Labelled) string { return l.Doc.File })

@@ -20,7 +20,7 @@ func NameSummary(counts []speclens.NameCount, severalFiles bool) Table {
 	const width = 50
 	table := Table{Header: []string{"type", "name", "count", "first"}}
 	for _, n := range counts {
-		place := Shorten(n.Place.String(), width)
+		place := Shorten(n.String(), width)
 		if severalFiles {
 			place = strings.TrimSpace(n.File + " " + place)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"speclens/internal/classify"
 	"speclens/internal/marks"
@@ -37,7 +38,7 @@ func listsOf(header sheet.Row, body []sheet.Row) (lists []List, err error) {
 	file, page, read := header.Column("file"), header.Column("page"), header.Column("read")
 	index := map[string]int{}
 	for _, row := range body {
-		number, err := strconv.Atoi(row.Cell(page))
+		number, err := strconv.Atoi(strings.TrimSuffix(row.Cell(page), ".0"))
 		yes, ok := classify.ParseFlag(row.Cell(read))
 		if err != nil || number < 1 || !ok || row.Cell(file) == "" {
 			return nil, fmt.Errorf("row %d needs a file, a page number, and yes or no", row.Number)

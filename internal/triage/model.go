@@ -11,22 +11,22 @@ import (
 // ToRead is the label of a page that holds a function.
 const ToRead = "read"
 
-// Items returns pages, which ByEvidence has scored, as items with no label yet.
-func (pages Pages) Items() []classify.Item {
+// Items returns pages, which ByEvidence has scored, as the items of one document, with no label yet.
+func (pages Pages) Items(document string) []classify.Item {
 	items := make([]classify.Item, len(pages))
 	for i, p := range pages {
 		given := learn.Bag{}
 		for _, step := range []float64{0.25, 0.5, 0.75} { // in steps, since a tree only asks whether a feature is there
 			given[fmt.Sprint("evidence ", step, " ", p.Score >= step)] = 1
 		}
-		items[i] = classify.Item{Name: fmt.Sprint(p.File, " ", p.Number), Sentences: p.Sentences, Document: p.File, Given: given, Unlabelled: true}
+		items[i] = classify.Item{Name: fmt.Sprint(p.File, " ", p.Number), Sentences: p.Sentences, Document: document, Given: given, Unlabelled: true}
 	}
 	return items
 }
 
 // ByModel scores pages, which ByEvidence has scored, by a model trained on a house's own.
 func (pages Pages) ByModel(ctx context.Context, model *classify.Model) error {
-	rankings, err := model.Rank(ctx, pages.Items())
+	rankings, err := model.Rank(ctx, pages.Items(""))
 	if err != nil {
 		return err
 	}

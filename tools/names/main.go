@@ -13,7 +13,6 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"speclens/internal/lexicon"
@@ -50,13 +49,7 @@ func main() {
 func (r recipe) build(ctx context.Context, data, path string) {
 	read := func(name string) string { return must(source.Read(filepath.Join(data, name))) }
 	parse := func(text string) []names.Labelled {
-		labelled := must(names.Read(ctx, r.language, []byte(text), r.language))
-		for i, l := range labelled {
-			labelled[i].Names = slices.DeleteFunc(l.Names, func(n names.Name) bool {
-				return !slices.Contains([]string{names.Person, names.Organisation, names.Place}, n.Type)
-			})
-		}
-		return labelled
+		return names.Types{names.Person, names.Organisation, names.Place}.Only(must(names.Read(ctx, r.language, []byte(text), r.language)))
 	}
 	labelled := parse(read(r.train))
 	extra := append(variants(labelled), r.nameless(read("en-fr-libreoffice-help.tsv.gz"))...)

@@ -95,7 +95,7 @@ func (t *Text) Citation(entry int32, of Entry) string {
 	switch {
 	case isAdjective && of.classes&(lexicon.Adjective|lexicon.Function) != 0 && t.lexicon.Zipf(adjective) > t.lexicon.Zipf(e.Name)-muchRarer:
 		return adjective
-	case isVerb && of.classes&lexicon.Verb != 0 && !e.isNoun && !(isAdjective && e.Stop):
+	case isVerb && of.classes&lexicon.Verb != 0 && !e.isNoun && (!isAdjective || !e.Stop):
 		return verb
 	}
 	return e.Name
