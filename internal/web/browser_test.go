@@ -209,7 +209,7 @@ func TestPageOpensEveryViewInFrenchAndDark(t *testing.T) {
 	p.press("LD")
 	for _, view := range []struct{ key, selector, text string }{
 		{"o", ".overview", "Taille brute"}, {"m", ".matrix", "Entités"}, {"g", ".glossary", "Seuil"}, {"c", ".changes", "Rien à comparer"},
-		{"t", ".trace", "Aucun code"}, {"h", ".history", "analyse"}, {"s", ".settings", "Frontière"}, {"f", ".functions", "À revoir"},
+		{"q", ".questions", "À poser"}, {"t", ".trace", "Aucun code"}, {"h", ".history", "analyse"}, {"s", ".settings", "Frontière"}, {"f", ".functions", "À revoir"},
 	} {
 		p.press("g" + view.key)
 		p.sees(view.selector, view.text)
@@ -255,4 +255,20 @@ func TestPageJudgesLinksToCode(t *testing.T) {
 	}
 	p.ok(p.get("exports/trace.xlsx"))
 	p.refused(p.get("trace/source?target=../shop.md"), http.StatusUnprocessableEntity, "not a target")
+}
+
+func TestPageSortsQuestions(t *testing.T) {
+	p := openShop(t, "#questions")
+	const current = ".questions " + currentRow
+	asked := p.text(current)
+	p.fill("c", "#answer", "Later\r")
+	p.press("ax")
+	p.saved(4)
+	verdicts := p.stored().Verdicts(speclens.OnQuestion)
+	if len(verdicts) != 2 || verdicts[0].Note != "Later" || verdicts[0].Status != fp.Accepted || verdicts[1].Status != fp.Rejected {
+		t.Errorf("verdicts %+v", verdicts)
+	}
+	p.press("t")
+	p.sees(current, asked)
+	p.ok(p.get("exports/questions.md"))
 }

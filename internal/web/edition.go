@@ -16,6 +16,7 @@ type edition struct {
 	spec      func() (*speclens.Spec, error)
 	glossary  func() (*speclens.Glossary, error)
 	pages     func(speclens.Rules) ([]speclens.Page, error)
+	questions func(speclens.Rules) (*speclens.Questions, error)
 	tracer    func() (*speclens.Tracer, error) // nil, without code
 	renderers []func() (*pdf.Renderer, error)
 	retire    context.CancelFunc
@@ -44,6 +45,9 @@ func (s *Server) newEdition(r *speclens.Review) *edition {
 	e.pages = fromRules(e, func(spec *speclens.Spec, settings speclens.Settings) ([]speclens.Page, error) {
 		return spec.Pages(ctx, speclens.PageOptions{Settings: settings})
 	})
+	e.questions = fromRules(e, func(spec *speclens.Spec, settings speclens.Settings) (*speclens.Questions, error) {
+		return spec.Check(ctx, settings, speclens.CheckOptions{})
+	})
 	e.tracer = fromSpec(e, func(spec *speclens.Spec) (*speclens.Tracer, error) {
 		if s.options.Code == "" {
 			return nil, nil
@@ -59,6 +63,7 @@ func (e *edition) warm(ctx context.Context, r *speclens.Review) {
 	_, _ = e.pages(r.Settings.Rules)
 	_, _ = compare(ctx, r, "", "")
 	_, _ = e.glossary()
+	_, _ = e.questions(r.Settings.Rules)
 	_, _ = e.tracer()
 }
 

@@ -34,6 +34,12 @@ func (c *call) export(ctx context.Context, w io.Writer, name string) error {
 		return report.CountHTML(w, count, language)
 	case "glossary.xlsx":
 		return c.exportGlossary(ctx, w)
+	case "questions.md":
+		decided, err := c.questions()
+		if err != nil {
+			return err
+		}
+		return report.QuestionsMarkdown(w, decided)
 	case "trace.xlsx":
 		matrix, err := c.traceMatrix()
 		if matrix == nil {

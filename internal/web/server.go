@@ -124,6 +124,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /api/totals", s.inProject(totals))
 	mux.Handle("GET /api/history", s.inProject(history))
 	mux.Handle("GET /api/glossary", s.inProject(glossary))
+	mux.Handle("GET /api/questions", s.inProject(questions))
 	mux.Handle("GET /api/changes", s.inProject(changes))
 	mux.Handle("GET /api/trace", s.inProject(trace))
 	mux.Handle("GET /api/trace/source", s.inProject(source))

@@ -196,3 +196,6 @@ interface Link {
 }
 
 interface Trace { matrix: { requirements: { requirement: Artifact; links: Link[] }[]; orphans: Artifact[] } | null }
+
+interface Question { id: string; rule: string; severity: 'error' | 'warning' | 'note'; message: string; evidence: Evidence[]; status: Status; note?: string }
+interface Questions { rules: { name: string; reason: string }[]; findings: Question[] }

@@ -22,6 +22,7 @@ export async function exportAs() {
     { id: 'report.html', name: t('The count, as a report to print') },
     { id: 'count.csv', name: t('The functions, as a plain list') },
     { id: 'glossary.xlsx', name: t('The glossary') },
+    { id: 'questions.md', name: t('The questions for the author') },
   ], ({ id, name }) => [icon('download'), h('span.grow', name), h('span.tag', id.split('.')[1].toUpperCase())]);
   if (choice) await exportFile(choice.id);
 }

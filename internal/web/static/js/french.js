@@ -83,7 +83,7 @@ export const french = {
   'Type a command': 'Tapez une commande',
   'Switch between light and dark': 'Basculer entre clair et sombre',
   'Cancel': 'Annuler',
-  'Dismiss': 'Fermer',
+  'Close': 'Fermer',
   'Working…': 'Calcul en cours…',
   'Try again': 'Réessayer',
   'The project could not be loaded.': 'Le projet n’a pas pu être chargé.',
@@ -242,6 +242,22 @@ export const french = {
   'Show more terms': 'Afficher plus de termes',
   'Show fewer terms': 'Afficher moins de termes',
   'Export the glossary': 'Exporter le glossaire',
+
+  // Questions
+  'Questions': 'Questions',
+  'Dismissed': 'Écartées',
+  'To ask': 'À poser',
+  'Ask': 'Poser',
+  'Dismiss': 'Écarter',
+  'error': 'erreur',
+  'warning': 'alerte',
+  'note': 'remarque',
+  'Answer': 'Réponse',
+  'Note the answer': 'Noter la réponse',
+  'What the author said': 'Ce qu’a répondu l’auteur',
+  'No question is left.': 'Il ne reste aucune question.',
+  'Export the questions': 'Exporter les questions',
+  'The questions for the author': 'Les questions pour l’auteur',
 
   // Changes
   'Compare with': 'Comparer avec',

@@ -16,6 +16,7 @@ import { GlossaryView } from './views/glossary.js';
 import { history } from './views/history.js';
 import { matrix } from './views/matrix.js';
 import { overview } from './views/overview.js';
+import { QuestionsView } from './views/questions.js';
 import { addFunction } from './views/reshape.js';
 import { settings } from './views/settings.js';
 import { TraceView } from './views/trace.js';
@@ -38,6 +39,7 @@ const routes = [
   { id: 'overview', title: 'Overview', key: 'o', view: page(() => overview(reveal)) },
   { id: 'matrix', title: 'Matrix', key: 'm', view: page(() => matrix(showFunction)) },
   { id: 'glossary', title: 'Glossary', key: 'g', view: new GlossaryView(reader) },
+  { id: 'questions', title: 'Questions', key: 'q', view: new QuestionsView(reader) },
   { id: 'changes', title: 'Changes', key: 'c', view: new ChangesView(reader) },
   { id: 'trace', title: 'Trace', key: 't', view: new TraceView(reader) },
   { id: 'history', title: 'History', key: 'h', view: page(() => history(showFunction)) },
@@ -144,7 +146,7 @@ addEventListener('unhandledrejection', ({ reason }) => notify(reason?.message ??
 learn(await get('french').catch(() => ({})));
 if (await connect(draw)) {
   addEventListener('hashchange', () => route().view !== current && draw());
-  listen(commands, (fromField) => (fromField || reader.choose(undefined), rest()));
+  listen(commands, (fromField) => (fromField || reader.clear(), rest()));
   acceptDrops();
 } else {
   main.append(empty('alert', t('The project could not be loaded.'), h('button', { onclick: () => location.reload() }, t('Try again'))));

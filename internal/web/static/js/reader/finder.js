@@ -25,13 +25,13 @@ export class Finder {
     const { spans } = this;
     return h('label.search', icon('search'), h('input', {
       id: 'find', placeholder: t('Find'), 'aria-label': t('Find in the document'), value: this.#query, autocomplete: 'off',
-      oninput: (event) => this.#search(fieldOf(event).value),
+      oninput: (event) => this.search(fieldOf(event).value),
       onkeydown: (event) => event.key === 'Enter' && this.#step(event.shiftKey ? -1 : 1),
     }), this.#query.length >= shortestQuery && h('span.quiet.figure', spans.length ? `${this.#index + 1}/${spans.length}` : '0'));
   }
 
   /** Finds some text, whatever its case, and with any accents that were not typed. @param {string} query */
-  #search(query) {
+  search(query) {
     const pattern = new RegExp([...query].map((c) => accents[c.toLowerCase()] ?? c.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')).join(''), 'giu');
     [this.#query, this.#index] = [query, 0];
     this.spans = query.length < shortestQuery ? [] : this.blocks.flatMap(({ text, span }) => [...text.matchAll(pattern)].map((match) => {

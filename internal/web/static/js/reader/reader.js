@@ -117,6 +117,11 @@ export class Reader {
     this.#paint();
   }
 
+  /** Drops the selection and the search. */
+  clear() {
+    this.#finder?.search('');
+  }
+
   /** @param {number} offset */
   #blockAt(offset) {
     return this.#doc?.blocks[blockAt(this.#doc.blocks, offset)];

@@ -149,12 +149,12 @@ export const statusMark = (status) => h('span.status', { class: status, role: 'i
  * @param {Status} status
  * @param {(verdict: Verdict) => unknown} decide
  */
-export function verdictButtons(status, decide) {
+export function verdictButtons(status, decide, yes = t('Accept'), no = t('Reject')) {
   /** @param {Verdict} verdict @param {Status} result @param {IconName} name @param {string} label @param {string} key */
   const button = (verdict, result, name, label, key) => h('button.verdict', {
     class: result, 'aria-pressed': status === result, onclick: () => decide(status === result ? 'reopen' : verdict),
   }, icon(name), label, h('kbd', key));
-  return [button('accept', 'accepted', 'check', t('Accept'), 'a'), button('reject', 'rejected', 'cross', t('Reject'), 'x')];
+  return [button('accept', 'accepted', 'check', yes, 'a'), button('reject', 'rejected', 'cross', no, 'x')];
 }
 
 /** @param {Place} place */

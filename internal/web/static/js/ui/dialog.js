@@ -90,7 +90,7 @@ export function notify(message, trouble) {
   clearTimeout(noticeTimer);
   const dismiss = () => patch(area);
   patch(area, h('div.notice', { class: trouble, role: trouble ? 'alert' : 'status' },
-    h('span', message), trouble && h('button', { onclick: dismiss }, t('Dismiss'))));
+    h('span', message), trouble && h('button', { onclick: dismiss }, t('Close'))));
   if (!trouble) noticeTimer = setTimeout(dismiss, noticeTime);
 }
 

@@ -72,7 +72,7 @@ function nodes(children) {
 
 /**
  * Gives an element new children, keeping the nodes that are already there so that focus, scrolling,
- * half-typed text and a click in progress all survive. Elements with different `data-key`s are never reused.
+ * half-typed text, open details and a click in progress all survive. Elements with different `data-key`s are never reused.
  * @param {Element} parent
  * @param {...Child} children
  */
@@ -97,7 +97,7 @@ function update(old, fresh) {
     return;
   }
   const value = isField(fresh) ? fresh.value : '';
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name) && name !== 'open') old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;
     if (name === 'style') old.style.cssText = value;

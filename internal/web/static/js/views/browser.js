@@ -1,13 +1,15 @@
 // The layout and behaviour that the views beside the document share: a list, and the details of its current item.
 
-import { t } from '../i18n.js';
+import { number, t } from '../i18n.js';
 import { walk } from '../keys.js';
-import { empty, placeName, section } from '../ui/controls.js';
+import { empty, filterField, placeName, section, segmented } from '../ui/controls.js';
 import { focusOn, h, patch } from '../ui/dom.js';
 import { List } from '../ui/list.js';
 
 /** @typedef {import('../ui/dom.js').Child} Child */
 /** @typedef {import('../keys.js').Command} Command */
+
+/** @typedef {{id: string, label: string, count?: number, title?: string}} Tab */
 
 const mostQuotes = 12;
 
@@ -16,17 +18,22 @@ const mostQuotes = 12;
  * @typedef {object} Subject
  * @property {string} name
  * @property {number} height of a row, in pixels
+ * @property {() => T[]} items those on the open tab that pass the filter
+ * @property {() => Tab[]} [tabs]
  * @property {() => Child} head what stands above the list
  * @property {(item: T) => Child} row
  * @property {() => Child} empty
  * @property {(item: T) => Child} details
  * @property {(item: T) => Evidence[]} evidence
  * @property {() => Mark[]} marks those of every item
- * @property {(id: string) => void} [widen] lists an item that the filters hide
+ * @property {(id: string) => string | undefined} [tabOf] finds an item that is not listed
+ * @property {(item: T, verdict: Verdict) => Promise<boolean>} [decide]
  */
 
 /** @template {{id: string}} T */
 export class Browser {
+  query = '';
+  #tab = '';
   #head = h('div.list-head');
   #details = h('aside.details');
   /** @type {Mark[]} */ #marks = [];
@@ -41,8 +48,13 @@ export class Browser {
     this.element = h('div.browser', { class: subject.name }, h('section.listing', this.#head, this.list.element), this.#details);
   }
 
-  /** @param {T[]} items @param {boolean} [opened] whether the view has just come into sight */
-  show(items, opened) {
+  /** The open tab's identifier. */
+  get tab() {
+    return this.#tab || (this.subject.tabs?.()[0].id ?? '');
+  }
+
+  /** @param {boolean} [opened] whether the view has just come into sight */
+  show(opened, items = this.subject.items()) {
     this.#marks = this.subject.marks();
     patch(this.#head, this.subject.head());
     this.list.element.setAttribute('aria-label', document.querySelector('[aria-current=page]')?.textContent ?? '');
@@ -52,26 +64,52 @@ export class Browser {
   /** Selects an item, even if the filters hide it. @param {string} id */
   go(id) {
     if (this.list.select(id)) return;
-    this.subject.widen?.(id);
+    this.query = '';
+    this.#open(this.subject.tabOf?.(id) ?? this.#tab);
     this.list.select(id);
   }
 
-  /**
-   * Gives a verdict on the current item and moves on to the next.
-   * @param {(item: T) => Promise<boolean>} decide
-   */
-  async judge(decide) {
+  /** @param {string} tab */
+  #open(tab) {
+    this.#tab = tab;
+    this.show(true);
+  }
+
+  tabs() {
+    return segmented(t('Show'), (this.subject.tabs?.() ?? []).map(({ id, label, count, title }) => (
+      [id, [label, count !== undefined && h('span.figure', number(count))], title])), this.tab, (tab) => this.#open(tab));
+  }
+
+  filter() {
+    return filterField(this.query, (query) => {
+      this.query = query;
+      this.show(true);
+    });
+  }
+
+  /** Gives a verdict on the current item and moves on to the next. @param {Verdict} verdict */
+  async judge(verdict) {
     const { list } = this;
     const { current } = list;
     const next = list.items[list.index + 1];
     // An item that leaves the list is followed by the one that takes its place.
-    if (current && (await decide(current)) && list.current?.id === current.id) list.select(next?.id);
+    if (current && (await this.subject.decide?.(current, verdict)) && list.current?.id === current.id) list.select(next?.id);
   }
 
-  /** @returns {Command[]} */
-  commands() {
+  /** @param {Command[]} own the view's @returns {Command[]} */
+  commands(own, [yes, no] = [t('Accept'), t('Reject')]) {
+    const tabs = this.subject.tabs?.().map(({ id }) => id) ?? [];
+    const verdicts = [
+      { name: yes, keys: ['a'], run: () => this.judge('accept') },
+      { name: no, keys: ['x'], run: () => this.judge('reject') },
+      { name: t('Reopen'), keys: ['o'], run: () => this.judge('reopen') },
+    ];
+    const nextTab = { name: t('Next tab of the list'), keys: ['t'], run: () => this.#open(tabs[(tabs.indexOf(this.tab) + 1) % tabs.length]) };
     return [
+      ...(this.subject.decide ? verdicts : []),
+      ...own,
       ...walk(this.list),
+      ...(tabs.length ? [nextTab] : []),
       { name: t('Next quote'), keys: ['l', 'ArrowRight'], run: () => this.#showQuote(this.#quote + 1) },
       { name: t('Previous quote'), keys: ['h', 'ArrowLeft'], run: () => this.#showQuote(this.#quote - 1) },
       { name: t('Filter the list'), keys: ['/'], run: () => focusOn('filter', true) },
@@ -127,7 +165,7 @@ export class Browser {
  */
 export class Latest {
   /** @type {T | undefined} */ value;
-  /** Resolves once the latest answer is drawn. @type {Promise<void>} */ settled = Promise.resolve();
+  /** Resolves once the latest answer is drawn. @type {Promise<void>} */ #settled = Promise.resolve();
   #failure = '';
 
   /** @param {() => Promise<T>} request @param {(opened?: boolean) => void} draw */
@@ -141,22 +179,26 @@ export class Latest {
     return this.#failure ? empty('alert', t('This view could not be loaded.'), this.#failure) : h('div.empty', t('Working…'), h('div.spinner'));
   }
 
+  /** Waits for a change of the project, and then for its effect on the view. @param {Promise<boolean>} changed */
+  async after(changed) {
+    const done = await changed;
+    await this.#settled;
+    return done;
+  }
+
   /** @param {boolean} [opened] */
   load(opened) {
     if (opened) this.draw(true);
     /** @param {T | undefined} value @param {string} failure */
     const take = (value, failure) => {
-      if (this.settled !== settled) return this.settled;
+      if (this.#settled !== settled) return this.#settled;
       [this.value, this.#failure] = [value, failure];
       return this.draw();
     };
     /** @type {Promise<void>} */
-    const settled = (this.settled = this.request().then((value) => take(value, ''), (error) => take(undefined, error.message)));
+    const settled = (this.#settled = this.request().then((value) => take(value, ''), (error) => take(undefined, error.message)));
   }
 }
-
-/** Returns the next of some values, and after the last, the first. @template V @param {V[]} values @param {V} value */
-export const after = (values, value) => values[(values.indexOf(value) + 1) % values.length];
 
 /** Marks an item's evidence in the document. @param {string} id @param {string} tone @param {Evidence[]} evidence @returns {Mark[]} */
 export const marksOf = (id, tone, evidence) => evidence.flatMap(({ file, span }) => (span.end > 0 ? { file, span, id, tone } : []));

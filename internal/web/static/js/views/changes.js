@@ -4,7 +4,7 @@ import { chooseFiles, exportFile, upload } from '../actions.js';
 import { get } from '../api.js';
 import { learn, named, number, t } from '../i18n.js';
 import { change, decide, functions, state } from '../store.js';
-import { badge, empty, filterField, iconButton, matches, numberField, section, segmented, select } from '../ui/controls.js';
+import { badge, empty, iconButton, matches, numberField, section, segmented, select } from '../ui/controls.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -28,10 +28,8 @@ const signs = { added: '+', changed: '±', deleted: '−', unchanged: '' };
 export class ChangesView {
   besideDocument = true;
   #against = '';
-  /** @type {'billed' | 'rest'} */ #shelf = 'billed';
-  #query = '';
   /** @type {Latest<Comparison>} */
-  #comparison = new Latest(() => get('changes', { against: this.#against, method: state.count.method }), (opened) => this.#draw(opened));
+  #comparison = new Latest(() => get('changes', { against: this.#against, method: state.count.method }), (opened) => this.browser.show(opened));
 
   /** @param {import('../reader/reader.js').Reader} reader */
   constructor(reader) {
@@ -40,13 +38,15 @@ export class ChangesView {
     this.browser = new Browser(reader, {
       name: 'changes',
       height: 32,
+      items: () => (this.browser.tab === 'billed' ? this.#billed() : this.#rest()).filter(({ name }) => matches(this.browser.query, name)),
+      tabs: () => [{ id: 'billed', label: t('Changes'), count: this.#billed().length }, { id: 'rest', label: t('The rest') }],
       head: () => this.#head(),
       row,
       empty: () => this.#empty(),
       details: (line) => this.#details(line),
       evidence: (line) => line.evidence,
       marks: () => this.#billed().flatMap((line) => marksOf(line.id, line.change, line.evidence)),
-      widen: () => this.#arrange(() => ([this.#shelf, this.#query] = ['billed', ''])),
+      tabOf: () => 'billed',
     });
     this.element = this.browser.element;
   }
@@ -57,16 +57,14 @@ export class ChangesView {
   }
 
   commands() {
-    return [
+    return this.browser.commands([
       ...kinds.map((kind, i) => ({ name: t('Mark as {0}', t(kind)), keys: [String(i + 1)], run: () => this.#mark({ change: kind }) })),
       { name: t('Remove the mark'), keys: ['o'], run: () => this.#mark({ change: '' }) },
-      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = this.#shelf === 'billed' ? 'rest' : 'billed')) },
       { name: t('Load a new version'), run: loadVersion },
       { name: t('Freeze a baseline'), keys: ['b'], run: () => this.#freeze() },
       { name: t('Import a count'), keys: ['i'], run: () => this.#import() },
       { name: t('Export the enhancement count'), run: () => this.#export() },
-      ...this.browser.commands(),
-    ];
+    ]);
   }
 
   #billed() {
@@ -85,26 +83,14 @@ export class ChangesView {
     })).sort((a, b) => Number(!a.why) - Number(!b.why));
   }
 
-  /** @param {boolean} [opened] */
-  #draw(opened) {
-    learn(this.#comparison.value?.french);
-    this.browser.show((this.#shelf === 'billed' ? this.#billed() : this.#rest()).filter(({ name }) => matches(this.#query, name)), opened);
-  }
-
-  /** @param {() => unknown} change */
-  #arrange(change) {
-    change();
-    this.#draw(true);
-  }
-
   /** Marks the current function. Any selected text becomes its evidence. @param {Partial<Decision>} mark */
   async #mark(mark) {
     const { current } = this.browser.list;
     const { excerpt } = this.reader;
     const baseline = this.#comparison.value?.against;
     if (!current) return;
-    if (await decide({ action: 'mark', id: current.id, baseline, evidence: excerpt && [excerpt], ...mark })) this.reader.choose(undefined);
-    await this.#comparison.settled;
+    const marked = decide({ action: 'mark', id: current.id, baseline, evidence: excerpt && [excerpt], ...mark });
+    if (await this.#comparison.after(marked)) this.reader.choose(undefined);
   }
 
   /** @param {string} title @param {string} action @param {string} purpose @param {string} suggestion */
@@ -147,17 +133,14 @@ export class ChangesView {
         iconButton('upload', t('Load a new version'), loadVersion), iconButton('lock', t('Freeze a baseline'), () => this.#freeze()),
         iconButton('file', t('Import a count'), () => this.#import()), iconButton('download', t('Export the enhancement count'), () => this.#export())),
       summary(enhancement),
-      h('div.bar.second',
-        segmented(t('Show'), [['billed', [t('Changes'), h('span.figure', enhancement.functions.length)]], ['rest', t('The rest')]],
-          this.#shelf, (shelf) => this.#arrange(() => (this.#shelf = shelf))),
-        filterField(this.#query, (query) => this.#arrange(() => (this.#query = query)))),
+      h('div.bar.second', this.browser.tabs(), this.browser.filter()),
     ];
   }
 
   #empty() {
     const { value, placeholder } = this.#comparison;
     if (!value) return placeholder;
-    if (value.enhancement) return this.#query || this.#shelf === 'rest' ? empty('search', t('Nothing matches.')) : empty('check', t('No function has changed.'));
+    if (value.enhancement) return this.browser.query || this.browser.tab === 'rest' ? empty('search', t('Nothing matches.')) : empty('check', t('No function has changed.'));
     return empty('file', t('There is nothing to compare yet.'),
       t('Freeze this count as a baseline, or import an earlier count. A new version of the documents then gives the enhancement count.'),
       h('div.choices',
@@ -168,7 +151,8 @@ export class ChangesView {
 
   /** @param {ChangeLine} line */
   #details(line) {
-    const { enhancement } = /** @type {Comparison} */ (this.#comparison.value);
+    const { enhancement, french } = /** @type {Comparison} */ (this.#comparison.value);
+    learn(french);
     const why = enhancement?.notes[line.id] ?? (line.why && t(unbilled[line.why]));
     /** @type {(keyof Elements)[]} */
     const elements = ['det', isFile(line.type) ? 'ret' : 'ftr'];

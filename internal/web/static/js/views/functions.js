@@ -2,26 +2,25 @@
 
 import { number, t } from '../i18n.js';
 import { decide, editFunction, functions, isOpen, state } from '../store.js';
-import { badge, empty, filterField, matches, placeName, segmented, select, statusMark } from '../ui/controls.js';
+import { badge, empty, matches, placeName, select, statusMark } from '../ui/controls.js';
 import { focusOn, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { after, Browser, marksOf } from './browser.js';
+import { Browser, marksOf } from './browser.js';
 import { inspector, ratingMark, types } from './inspector.js';
 import { mergeFunction, splitFunction } from './reshape.js';
 
+/** @type {Record<string, (line: Line) => boolean>} */
 const shelves = {
   open: isOpen,
-  accepted: (/** @type {Line} */ line) => !isOpen(line) && line.status === 'accepted',
-  rejected: (/** @type {Line} */ line) => !isOpen(line) && line.status === 'rejected',
+  accepted: (line) => !isOpen(line) && line.status === 'accepted',
+  rejected: (line) => !isOpen(line) && line.status === 'rejected',
   all: () => true,
 };
 
 /** @implements {View} */
 export class FunctionsView {
   besideDocument = true;
-  /** @type {keyof typeof shelves} */ #shelf = 'open';
   /** @type {'priority' | 'document' | 'size' | 'name'} */ #order = 'priority';
-  #query = '';
   /** Whether the current function may leave its row: it must not while it is being edited. */
   #letGo = false;
 
@@ -31,13 +30,16 @@ export class FunctionsView {
     this.browser = new Browser(reader, {
       name: 'functions',
       height: 32,
+      items: () => this.#listed(),
+      tabs,
       head: () => this.#head(),
       row,
       empty: () => this.#empty(),
-      details: (line) => inspector(line, this.browser.quotes(line), (verdict) => this.#judge(verdict)),
+      details: (line) => inspector(line, this.browser.quotes(line), (verdict) => this.browser.judge(verdict)),
       evidence: (line) => line.evidence,
       marks: () => state.count.functions.flatMap((line) => (line.status === 'rejected' ? [] : marksOf(line.id, line.type, line.evidence))),
-      widen: () => this.#arrange(() => ([this.#shelf, this.#query] = ['all', ''])),
+      tabOf: () => 'all',
+      decide: ({ id }, action) => this.#release(decide({ action, id })),
     });
     this.element = this.browser.element;
   }
@@ -48,7 +50,7 @@ export class FunctionsView {
     const held = !this.#letGo && !opened && current && functions.get(current.id);
     const lines = this.#listed().filter((line) => line !== held);
     if (held) lines.splice(index, 0, held);
-    this.browser.show(lines, opened);
+    this.browser.show(opened, lines);
   }
 
   /** @param {string} id */
@@ -59,11 +61,7 @@ export class FunctionsView {
   commands() {
     /** @param {(line: Line) => unknown} action */
     const onCurrent = (action) => () => this.browser.list.current && action(this.browser.list.current);
-    const names = /** @type {(keyof typeof shelves)[]} */ (Object.keys(shelves));
-    return [
-      { name: t('Accept'), keys: ['a'], run: () => this.#judge('accept') },
-      { name: t('Reject'), keys: ['x'], run: () => this.#judge('reject') },
-      { name: t('Reopen'), keys: ['o'], run: () => this.#judge('reopen') },
+    return this.browser.commands([
       { name: t('Rename'), keys: ['r', 'F2'], run: () => focusOn('name', true) },
       ...types.map((type, i) => ({
         name: t('Make it an {0}', type), keys: [String(i + 1)], run: onCurrent(({ id }) => editFunction(id, () => ({ type }))),
@@ -79,14 +77,7 @@ export class FunctionsView {
       },
       { name: t('Accept every function listed'), run: () => this.#judgeAll('accept') },
       { name: t('Reject every function listed'), run: () => this.#judgeAll('reject') },
-      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = after(names, this.#shelf))) },
-      ...this.browser.commands(),
-    ];
-  }
-
-  /** @param {Verdict} action */
-  #judge(action) {
-    return this.browser.judge(({ id }) => this.#release(decide({ action, id })));
+    ]);
   }
 
   /** @param {Verdict} action */
@@ -101,16 +92,10 @@ export class FunctionsView {
     return decided.finally(() => (this.#letGo = false));
   }
 
-  /** Changes what is listed, or in what order. @param {() => unknown} change */
-  #arrange(change) {
-    change();
-    this.browser.show(this.#listed(), true);
-  }
-
   #listed() {
-    const type = types.find((other) => other === this.#query.trim().toUpperCase());
-    const lines = state.count.functions.filter(shelves[this.#shelf]).filter((line) => (
-      type ? line.own_type === type : matches(this.#query, `${line.name} ${line.module ?? ''} ${line.evidence[0]?.requirement ?? ''}`)));
+    const type = types.find((other) => other === this.browser.query.trim().toUpperCase());
+    const lines = state.count.functions.filter(shelves[this.browser.tab]).filter((line) => (
+      type ? line.own_type === type : matches(this.browser.query, `${line.name} ${line.module ?? ''} ${line.evidence[0]?.requirement ?? ''}`)));
     const ranks = new Map(state.queue.map((id, i) => [id, i]));
     const files = state.documents.map(({ file }) => file);
     /** @param {Line} line */
@@ -127,15 +112,12 @@ export class FunctionsView {
   }
 
   #head() {
-    /** @param {keyof typeof shelves} shelf @param {string} label @returns {[keyof typeof shelves, import('../ui/dom.js').Child]} */
-    const tab = (shelf, label) => [shelf, [label, h('span.figure', number(state.count.functions.filter(shelves[shelf]).length))]];
-    const tabs = [tab('open', t('To review')), tab('accepted', t('Accepted')), tab('rejected', t('Rejected')), tab('all', t('All'))];
     return [
-      h('div.bar', segmented(t('Show'), tabs, this.#shelf, (shelf) => this.#arrange(() => (this.#shelf = shelf)))),
+      h('div.bar', this.browser.tabs()),
       h('div.bar.second',
-        filterField(this.#query, (query) => this.#arrange(() => (this.#query = query))),
+        this.browser.filter(),
         select(t('Order'), [['priority', t('By priority')], ['document', t('By place')], ['size', t('By size')], ['name', t('By name')]],
-          this.#order, (order) => this.#arrange(() => (this.#order = order)))),
+          this.#order, (order) => ((this.#order = order), this.browser.show(true)))),
     ];
   }
 
@@ -143,9 +125,14 @@ export class FunctionsView {
     if (state.count.functions.length === 0) {
       return empty('file', t('No function was found.'), t('Select a sentence in the document and press N to add one.'));
     }
-    if (this.#query || this.#shelf !== 'open') return empty('search', t('Nothing matches.'));
+    if (this.browser.query || this.browser.tab !== 'open') return empty('search', t('Nothing matches.'));
     return empty('check', t('Everything is reviewed.'), t('Look through the pages to read for anything missed, then export the count.'));
   }
+}
+
+function tabs() {
+  const labels = { open: t('To review'), accepted: t('Accepted'), rejected: t('Rejected'), all: t('All') };
+  return Object.entries(labels).map(([id, label]) => ({ id, label, count: state.count.functions.filter(shelves[id]).length }));
 }
 
 /** @param {Line} line */

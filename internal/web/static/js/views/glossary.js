@@ -4,7 +4,7 @@ import { exportFile } from '../actions.js';
 import { get } from '../api.js';
 import { number, t } from '../i18n.js';
 import { decide, state } from '../store.js';
-import { baseName, empty, filterField, iconButton, matches, section, select, statusMark, textArea, verdictButtons } from '../ui/controls.js';
+import { baseName, empty, iconButton, matches, section, select, statusMark, textArea, verdictButtons } from '../ui/controls.js';
 import { pick } from '../ui/dialog.js';
 import { fieldOf, focusOn, h, percent } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -19,11 +19,9 @@ export class GlossaryView {
   #top = slider.start;
   /** An index in the project's documents, or -1 for all. */
   #document = -1;
-  #query = '';
   /** The version of the documents that the terms' uses are in. */
   #edition = 0;
-  /** @type {Latest<Term[]>} */ #terms = new Latest(() => this.#fetch(), (opened) => this.#draw(opened));
-  /** @type {Term[]} */ #above = [];
+  /** @type {Latest<Term[]>} */ #terms = new Latest(() => this.#fetch(), (opened) => this.browser.show(opened));
 
   /** @param {import('../reader/reader.js').Reader} reader */
   constructor(reader) {
@@ -32,13 +30,14 @@ export class GlossaryView {
     this.browser = new Browser(reader, {
       name: 'glossary',
       height: 32,
+      items: () => this.#listed(),
       head: () => this.#head(),
       row: (term) => this.#row(term),
-      empty: () => (this.#terms.value ? empty('search', t(this.#query ? 'Nothing matches.' : 'No term was found.')) : this.#terms.placeholder),
+      empty: () => (this.#terms.value ? empty('search', t(this.browser.query ? 'Nothing matches.' : 'No term was found.')) : this.#terms.placeholder),
       details: (term) => this.#details(term),
       evidence: (term) => this.#uses(term),
-      marks: () => this.#above.flatMap((term) => (term.status === 'rejected' ? [] : marksOf(term.id, term.status === 'accepted' ? 'accepted' : 'term', this.#uses(term)))),
-      widen: () => this.#arrange(() => (this.#query = '')),
+      marks: () => this.#above().flatMap((term) => (term.status === 'rejected' ? [] : marksOf(term.id, term.status === 'accepted' ? 'accepted' : 'term', this.#uses(term)))),
+      decide: (term, action) => this.#decide(term, { action }),
     });
     this.element = this.browser.element;
   }
@@ -55,18 +54,14 @@ export class GlossaryView {
   }
 
   commands() {
-    return [
-      { name: t('Accept'), keys: ['a'], run: () => this.#judge('accept') },
-      { name: t('Reject'), keys: ['x'], run: () => this.#judge('reject') },
-      { name: t('Reopen'), keys: ['o'], run: () => this.#judge('reopen') },
+    return this.browser.commands([
       { name: t('Rename'), keys: ['r', 'F2'], run: () => focusOn('headword', true) },
       { name: t('Define'), keys: ['e'], run: () => focusOn('definition') },
       { name: t('Merge another into this one'), keys: ['m'], run: () => this.#merge() },
       { name: t('Show more terms'), keys: ['+', '='], run: () => this.#arrange(() => (this.#top += slider.step)) },
       { name: t('Show fewer terms'), keys: ['-'], run: () => this.#arrange(() => (this.#top = Math.max(slider.step, this.#top - slider.step))) },
       { name: t('Export the glossary'), run: () => this.#export() },
-      ...this.browser.commands(),
-    ];
+    ]);
   }
 
   /** Asks for the uses only when the documents or a merge have changed them: they are most of the answer. */
@@ -94,29 +89,26 @@ export class GlossaryView {
     return (this.#terms.value ?? []).filter(({ uses }) => this.#document < 0 || uses.some(([document]) => document === this.#document));
   }
 
-  /** A search reaches below the threshold, and an accepted term never falls under it. @param {boolean} [opened] */
-  #draw(opened) {
-    const terms = this.#inDocument();
-    this.#above = terms.filter(({ status }, rank) => rank < this.#top || status === 'accepted' || status === 'recheck');
-    this.browser.show(this.#query ? terms.filter(({ id, variants }) => matches(this.#query, [id, ...variants].join(' '))) : this.#above, opened);
+  /** An accepted term never falls under the threshold. */
+  #above() {
+    return this.#inDocument().filter(({ status }, rank) => rank < this.#top || status === 'accepted' || status === 'recheck');
+  }
+
+  /** A search reaches below the threshold. */
+  #listed() {
+    const { query } = this.browser;
+    return query ? this.#inDocument().filter(({ id, variants }) => matches(query, [id, ...variants].join(' '))) : this.#above();
   }
 
   /** @param {() => unknown} change */
   #arrange(change) {
     change();
-    this.#draw();
+    this.browser.show();
   }
 
   /** @param {Term} term @param {Omit<Decision, 'id'>} decision */
-  async #decide({ id }, decision) {
-    const done = await decide({ subject: 'term', id, ...decision });
-    await this.#terms.settled;
-    return done;
-  }
-
-  /** @param {Verdict} action */
-  #judge(action) {
-    return this.browser.judge((term) => this.#decide(term, { action }));
+  #decide({ id }, decision) {
+    return this.#terms.after(decide({ subject: 'term', id, ...decision }));
   }
 
   async #merge() {
@@ -131,7 +123,7 @@ export class GlossaryView {
   }
 
   #export() {
-    return exportFile('glossary.xlsx', { top: String(this.#above.filter(({ status }) => status !== 'rejected').length) });
+    return exportFile('glossary.xlsx', { top: String(this.#above().filter(({ status }) => status !== 'rejected').length) });
   }
 
   #head() {
@@ -142,7 +134,7 @@ export class GlossaryView {
     const choose = (index) => (index >= 0 && this.reader.open(index), this.#arrange(() => (this.#document = index)));
     return [
       h('div.bar',
-        filterField(this.#query, (query) => this.#arrange(() => (this.#query = query))),
+        this.browser.filter(),
         documents.length > 1 && select(t('Document'), [['-1', t('All documents')], ...documents], String(this.#document), (index) => choose(Number(index))),
         iconButton('download', t('Export the glossary'), () => this.#export())),
       h('label.bar.second.threshold', h('span.quiet', t('Threshold')),
@@ -172,7 +164,7 @@ export class GlossaryView {
     return [
       h('div.title-row', textArea(term.id, (name) => name && this.#decide(term, { action: 'set', name }), { id: 'headword', class: 'name', 'aria-label': t('Name'), spellcheck: false })),
       h('p.quiet.facts', [t('{0} use|{0} uses', term.count), ...term.variants.filter((variant) => variant !== term.id)].join(' · ')),
-      h('div.buttons', verdictButtons(term.status, (verdict) => this.#judge(verdict)), iconButton('merge', t('Merge another into this one'), () => this.#merge())),
+      h('div.buttons', verdictButtons(term.status, (verdict) => this.browser.judge(verdict)), iconButton('merge', t('Merge another into this one'), () => this.#merge())),
       section(t('Definition'), null, textArea(term.definition, (definition) => this.#decide(term, { action: 'set', definition }),
         { id: 'definition', 'aria-label': t('Definition'), placeholder: t('The document does not define it') })),
       related.length > 0 && section(t('Related terms'), null, h('p.related', related.map((other) => (

@@ -4,23 +4,18 @@ import { exportFile } from '../actions.js';
 import { get } from '../api.js';
 import { number, t } from '../i18n.js';
 import { decide } from '../store.js';
-import { baseName, empty, filterField, iconButton, matches, section, segmented, statusMark, verdictButtons } from '../ui/controls.js';
+import { baseName, empty, iconButton, matches, section, statusMark, verdictButtons } from '../ui/controls.js';
 import { h, percent } from '../ui/dom.js';
-import { after, Browser, Latest, marksOf } from './browser.js';
+import { Browser, Latest, marksOf } from './browser.js';
 
 /** @typedef {{id: string, requirement?: Artifact, link?: Link, orphan?: Artifact}} Pair a link, or either end alone */
-/** @typedef {'links' | 'candidates' | 'untraced' | 'orphans'} Shelf */
 
-/** @type {Shelf[]} */
-const shelves = ['links', 'candidates', 'untraced', 'orphans'];
 const excerpt = { lines: 40, before: 3 };
 
 /** @implements {View} */
 export class TraceView {
   besideDocument = true;
-  /** @type {Shelf} */ #shelf = 'links';
-  #query = '';
-  /** @type {Latest<Trace>} */ #trace = new Latest(() => get('trace'), (opened) => this.#draw(opened));
+  /** @type {Latest<Trace>} */ #trace = new Latest(() => get('trace'), (opened) => this.browser.show(opened));
   /** The code of the current target, once it has come. @type {{target: string, text?: string}} */ #source = { target: '' };
 
   /** @param {import('../reader/reader.js').Reader} reader */
@@ -29,6 +24,9 @@ export class TraceView {
     this.browser = new Browser(reader, {
       name: 'trace',
       height: 46,
+      items: () => this.#pairs(this.browser.tab).filter(({ requirement, link, orphan }) => (
+        matches(this.browser.query, `${requirement?.id ?? ''} ${requirement?.text ?? ''} ${link?.target ?? orphan?.id ?? ''}`))),
+      tabs: () => this.#tabs(),
       head: () => this.#head(),
       row,
       empty: () => this.#empty(),
@@ -36,7 +34,8 @@ export class TraceView {
       evidence: ({ requirement }) => evidenceOf(requirement),
       marks: () => (this.#trace.value?.matrix?.requirements ?? []).flatMap(({ requirement, links: [best] }) => (
         best?.link ? marksOf(pairOf(requirement, best).id, 'accepted', evidenceOf(requirement)) : marksOf(requirement.id, 'recheck', evidenceOf(requirement)))),
-      widen: (id) => this.#arrange(() => ([this.#shelf, this.#query] = [shelves.find((shelf) => this.#pairs(shelf).some((pair) => pair.id === id)) ?? 'links', ''])),
+      tabOf: (id) => this.#tabs().find((tab) => this.#pairs(tab.id).some((pair) => pair.id === id))?.id,
+      decide: ({ link }, action) => this.#decide(link, action),
     });
     this.element = this.browser.element;
   }
@@ -47,17 +46,12 @@ export class TraceView {
   }
 
   commands() {
-    return [
-      { name: t('Accept'), keys: ['a'], run: () => this.#judge('accept') },
-      { name: t('Reject'), keys: ['x'], run: () => this.#judge('reject') },
-      { name: t('Reopen'), keys: ['o'], run: () => this.#judge('reopen') },
-      { name: t('Next tab of the list'), keys: ['t'], run: () => this.#arrange(() => (this.#shelf = after(shelves, this.#shelf))) },
+    return this.browser.commands([
       { name: t('Export the trace matrix'), run: exportTrace },
-      ...this.browser.commands(),
-    ];
+    ]);
   }
 
-  /** @param {Shelf} shelf @returns {Pair[]} */
+  /** @param {string} shelf @returns {Pair[]} */
   #pairs(shelf) {
     const { requirements = [], orphans = [] } = this.#trace.value?.matrix ?? {};
     if (shelf === 'orphans') return orphans.map((orphan) => ({ id: `\n${orphan.id}`, orphan }));
@@ -66,36 +60,24 @@ export class TraceView {
       links.filter(({ link }) => link === (shelf === 'links')).map((link) => pairOf(requirement, link))));
   }
 
-  /** @param {boolean} [opened] */
-  #draw(opened) {
-    this.browser.show(this.#pairs(this.#shelf).filter(({ requirement, link, orphan }) => (
-      matches(this.#query, `${requirement?.id ?? ''} ${requirement?.text ?? ''} ${link?.target ?? orphan?.id ?? ''}`))), opened);
+  #tabs() {
+    return [
+      { id: 'links', label: t('Links'), count: this.#pairs('links').length },
+      { id: 'candidates', label: t('Maybe'), title: t('The next best code, and rejected links') },
+      { id: 'untraced', label: t('No code'), title: t('Requirements that have no code'), count: this.#pairs('untraced').length },
+      { id: 'orphans', label: t('Unasked'), title: t('Code that has no requirement'), count: this.#pairs('orphans').length },
+    ];
   }
 
-  /** @param {() => unknown} change */
-  #arrange(change) {
-    change();
-    this.#draw(true);
-  }
-
-  /** @param {Verdict} action */
-  #judge(action) {
-    return this.browser.judge(async ({ link }) => {
-      const done = link && (await decide({ subject: 'link', action, id: link.requirement, target: link.target }));
-      await this.#trace.settled;
-      return Boolean(done);
-    });
+  /** @param {Link | undefined} link @param {Verdict} action */
+  async #decide(link, action) {
+    return link !== undefined && this.#trace.after(decide({ subject: 'link', action, id: link.requirement, target: link.target }));
   }
 
   #head() {
-    if (!this.#trace.value?.matrix) return null;
-    const labels = { links: t('Links'), candidates: t('Maybe'), untraced: t('No code'), orphans: t('Unasked') };
-    const titles = { links: undefined, candidates: t('The next best code, and rejected links'), untraced: t('Requirements that have no code'), orphans: t('Code that has no requirement') };
-    return [
-      h('div.bar', segmented(t('Show'), shelves.map((shelf) => [
-        shelf, [labels[shelf], shelf !== 'candidates' && h('span.figure', number(this.#pairs(shelf).length))], titles[shelf],
-      ]), this.#shelf, (shelf) => this.#arrange(() => (this.#shelf = shelf)))),
-      h('div.bar.second', filterField(this.#query, (query) => this.#arrange(() => (this.#query = query))), iconButton('download', t('Export the trace matrix'), exportTrace)),
+    return this.#trace.value?.matrix && [
+      h('div.bar', this.browser.tabs()),
+      h('div.bar.second', this.browser.filter(), iconButton('download', t('Export the trace matrix'), exportTrace)),
     ];
   }
 
@@ -114,7 +96,7 @@ export class TraceView {
     return [
       h('div.title-row', h('h2.name', target ? targetName(target) : t('No code was found for it.'))),
       h('p.quiet.facts', target && `${link?.path ?? orphan?.file}:${link?.line ?? orphan?.line}`),
-      link && h('div.buttons', verdictButtons(link.status, (verdict) => this.#judge(verdict))),
+      link && h('div.buttons', verdictButtons(link.status, (verdict) => this.browser.judge(verdict))),
       link?.reason && section(t('Why'), null, h('p.reason', { lang: 'en' }, link.reason)),
       this.browser.quotes(pair, t('Requirement')),
       target && section(t('Code'), null, this.#code(target, link?.line ?? orphan?.line ?? 1, link?.words ?? [])),

@@ -1,0 +1,90 @@
+// Gaps in the specification, as questions for its author.
+
+import { exportFile } from '../actions.js';
+import { get } from '../api.js';
+import { language, t } from '../i18n.js';
+import { decide } from '../store.js';
+import { empty, iconButton, matches, placeName, section, textArea, verdictButtons } from '../ui/controls.js';
+import { focusOn, h } from '../ui/dom.js';
+import { Browser, Latest, marksOf } from './browser.js';
+
+/** @implements {View} */
+export class QuestionsView {
+  besideDocument = true;
+  /** @type {Latest<Questions>} */ #questions = new Latest(() => get('questions', { language }), (opened) => this.browser.show(opened));
+
+  /** @param {import('../reader/reader.js').Reader} reader */
+  constructor(reader) {
+    /** @type {Browser<Question>} */
+    this.browser = new Browser(reader, {
+      name: 'questions',
+      height: 46,
+      items: () => this.#on(this.browser.tab).filter(({ message, rule }) => matches(this.browser.query, `${message} ${rule}`)),
+      tabs: () => Object.entries({ proposed: t('To review'), accepted: t('To ask'), rejected: t('Dismissed') })
+        .map(([id, label]) => ({ id, label, count: this.#on(id).length })),
+      head: () => [
+        h('div.bar', this.browser.tabs()),
+        h('div.bar.second', this.browser.filter(), iconButton('download', t('Export the questions'), exportQuestions)),
+      ],
+      row,
+      empty: () => this.#empty(),
+      details: (question) => this.#details(question),
+      evidence: ({ evidence }) => evidence,
+      marks: () => this.#on(this.browser.tab).flatMap(({ id, severity, evidence }) => marksOf(id, `${severity}-severity`, evidence)),
+      tabOf: (id) => this.#questions.value?.findings.find((question) => question.id === id)?.status,
+      decide: (question, action) => this.#decide(question, { action }),
+    });
+    this.element = this.browser.element;
+  }
+
+  /** @param {boolean} [opened] */
+  show(opened) {
+    this.#questions.load(opened);
+  }
+
+  commands() {
+    return this.browser.commands([
+      { name: t('Note the answer'), keys: ['c'], run: () => focusOn('answer') },
+      { name: t('Export the questions'), run: exportQuestions },
+    ], [t('Ask'), t('Dismiss')]);
+  }
+
+  /** @param {string} shelf */
+  #on(shelf) {
+    return (this.#questions.value?.findings ?? []).filter(({ status }) => status === shelf);
+  }
+
+  /** @param {Question} question @param {Decision} decision */
+  #decide({ id, message }, decision) {
+    return this.#questions.after(decide({ subject: 'question', id, label: message, ...decision }));
+  }
+
+  #empty() {
+    if (!this.#questions.value) return this.#questions.placeholder;
+    return this.browser.query || this.browser.tab !== 'proposed' ? empty('search', t('Nothing matches.')) : empty('check', t('No question is left.'));
+  }
+
+  /** @param {Question} question */
+  #details(question) {
+    const { message, rule, severity, status, note = '' } = question;
+    return [
+      h('div.title-row', h('h2.name', message)),
+      h('p.quiet.facts', h('span.tag', { class: `${severity}-severity` }, t(severity)), ' ', this.#questions.value?.rules.find(({ name }) => name === rule)?.reason),
+      h('div.buttons', verdictButtons(status, (verdict) => this.browser.judge(verdict), t('Ask'), t('Dismiss'))),
+      section(t('Answer'), null, textArea(note, (answer) => this.#decide(question, { action: 'set', note: answer }),
+        { id: 'answer', 'aria-label': t('Answer'), placeholder: t('What the author said') })),
+      this.browser.quotes(question),
+    ];
+  }
+}
+
+const exportQuestions = () => exportFile('questions.md');
+
+/** @param {Question} question */
+function row({ message, severity, evidence }) {
+  return [
+    h('span.legend', { class: `${severity}-severity`, role: 'img', title: t(severity), 'aria-label': t(severity) }, h('i')),
+    h('span.grow', { title: message }, message, h('small', evidence[0].quote)),
+    evidence[0].page > 0 && h('span.place.figure', placeName(evidence[0])),
+  ];
+}
