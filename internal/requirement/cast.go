@@ -57,7 +57,7 @@ func (c *cast) learnRole(s *sentence, i int, beforeInfinitive bool) {
 	}
 	role, end := s.phraseWithin(i, 0)
 	head := role.Head()
-	if role == nil || head.Names != nil || head.Is(systemNoun, abstractNoun, detailsNoun, fieldNoun, reportNoun, screenNoun) {
+	if role == nil || head.Names != nil || head.Is(systemNoun, deviceNoun, abstractNoun, detailsNoun, fieldNoun, reportNoun, screenNoun) {
 		return
 	}
 	if !beforeInfinitive || s.at(end).isGrammar(infinitiveMark) && s.at(end+1).pos == lang.VERB && s.looksLikeRole(head.Lemma) {
@@ -103,7 +103,7 @@ func (c *cast) pronoun(w *word) Agent {
 func (s *sentence) actsAsUser(subject int) bool {
 	w := s.at(subject)
 	head := s.at(w.head)
-	if w.is.any(systemNoun, abstractNoun, projectNoun, clockNoun, screenNoun, fieldNoun) || !s.looksLikeRole(w.lemma) {
+	if w.is.any(systemNoun, deviceNoun, abstractNoun, projectNoun, clockNoun, screenNoun, fieldNoun) || !s.looksLikeRole(w.lemma) {
 		return false
 	}
 	verb := s.verbs[stem(head.lemma)]

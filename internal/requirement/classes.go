@@ -38,6 +38,7 @@ const (
 	projectNoun
 	clockNoun
 	storageNoun
+	deviceNoun
 	detailsNoun
 	listNoun
 	screenNoun
@@ -104,7 +105,7 @@ var classNames = map[string]class{
 	"verb prepositions": verbPreposition, "purpose": purpose, "condition": condition, "relative": relative,
 	"it": it, "he": he, "own": own, "self": self, "following": following, "story": story, "ability": ability, "filler": filler,
 
-	"system": systemNoun, "person": personNoun, "project": projectNoun, "clock": clockNoun, "storage": storageNoun,
+	"system": systemNoun, "person": personNoun, "project": projectNoun, "clock": clockNoun, "storage": storageNoun, "devices": deviceNoun,
 	"details": detailsNoun, "list": listNoun, "screen": screenNoun, "report": reportNoun, "display": displayNoun,
 	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
 	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,

@@ -74,6 +74,7 @@ type Frame struct {
 	// Aside marks a condition, a purpose or a description, which asks for nothing by itself.
 	Aside     bool
 	Condition bool // an aside that says when: "when an order is cancelled"
+	Asked     bool // an aside that the software asks its actor for
 	Gloss     bool // it explains the label before its colon
 }
 
@@ -115,7 +116,7 @@ func (s *sentence) frames(topic []*Phrase) []Frame {
 func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	f := Frame{
 		Verb: p.verb, Mood: p.mood, Negated: p.negated, Passive: p.passive, Aside: p.aside, Condition: p.condition,
-		Gloss: p.gloss, Actor: p.actor, Agent: p.agent, Self: s.at(p.at-1).is.has(self) && !s.headLast || s.at(p.end).is.has(self) && s.headLast,
+		Gloss: p.gloss, Asked: p.asked, Actor: p.actor, Agent: p.agent, Self: s.at(p.at-1).is.has(self) && !s.headLast || s.at(p.end).is.has(self) && s.headLast,
 	}
 	f.Alternative = p.joins != nil && p.at-p.joins.end <= 2 && slices.ContainsFunc(s.words[p.joins.end:max(p.at, p.joins.end)], func(w word) bool { return w.is.has(or) || w.isMark("/") })
 	end := p.end

@@ -97,7 +97,7 @@ func (s *sentence) namesAction(p *Phrase) bool {
 	if head.Names == nil || head.Names.Action == Open || head.Plural && head.Names.Action != Search {
 		return false
 	}
-	return !head.Is(fieldNoun) && (s.headLast || !head.Is(detailsNoun) || head.Names.Action != None)
+	return !head.Is(fieldNoun) || head.Names.Action == Login
 }
 
 // isFragment reports whether the words from a start to the next have no verb of their own.

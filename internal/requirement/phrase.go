@@ -35,6 +35,7 @@ const (
 	EventNoun    Kind = eventNoun
 	BasketNoun   Kind = basketNoun
 	GenericNoun  Kind = genericNoun
+	DeviceNoun   Kind = deviceNoun
 	DerivedWord  Kind = derivedCue
 	ExternalWord Kind = externalCue
 )

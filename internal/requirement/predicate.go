@@ -104,7 +104,8 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return false
 	case b.is.any(must, can) && (b.pos == lang.AUX || b.pos == lang.VERB) && s.isBare(i):
 		return true
-	case s.headLast && i == len(s.words)-1 && s.isAction(i) && before >= 0 && b.isNoun(): // "User login"
+	case s.headLast && i == len(s.words)-1 && s.isAction(i) && b.isNoun(): // "User login"
+		w.pos = lang.NOUN
 		return false
 	case s.starts[i] || before < 0:
 		return s.opensAsVerb(i, end, verb)
@@ -148,6 +149,8 @@ func (s *sentence) opensAsVerb(i, end int, verb Verb) bool {
 	switch {
 	case s.isParticiple(i) && !s.isBare(i):
 		return false
+	case s.lead != nil && s.lead.told && !s.isBare(i) && next.stem != "" && next.pos != lang.AUX && next.pos != lang.VERB && !next.isGrammar(of):
+		return true
 	case !s.headLast:
 		return s.isBare(i) && (!mayBeNoun || verb.Action != Unlisted || w.pos == lang.VERB) || w.pos == lang.VERB && (!mayBeNoun || next.pos == lang.DET)
 	case next.pos == lang.DET || next.pos == lang.PRON && next.is.any(own, it):

@@ -20,6 +20,8 @@ type stance struct {
 	aside        bool
 	condition    bool
 	gloss        bool
+	told         bool // a lead that gives only the subject
+	asked        bool
 }
 
 // findStance reads what governs a verb: a wrapper, an auxiliary, a conjunction, a subject, or nothing.
@@ -35,7 +37,10 @@ func (s *sentence) findStance(p, previous *predicate) {
 		p.mood = Command
 		if s.lead != nil {
 			p.stance = *s.lead
-			p.mood, p.passive = max(p.mood, Command), p.passive && s.isParticiple(p.at)
+			p.passive = p.passive && s.isParticiple(p.at)
+			if !p.told || s.isBare(p.at) {
+				p.mood = max(p.mood, Command)
+			}
 		}
 	case g.isGrammar(infinitiveMark) && s.isBare(first), g.pos == lang.ADP && s.headLast && s.isGerund(first), g.pos == lang.SCONJ && s.isGerund(first):
 		s.readInfinitive(p, governor, previous)
@@ -237,7 +242,7 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 	case wrapper.verb.Action == Ask && wrapper.agent == Person && !wrapper.passive:
 		return // "The clerk asks the system to print"
 	case wrapper.verb.Action == Ask:
-		p.aside = true // A prompt is a step of some other process.
+		p.aside, p.asked = true, true // A prompt is a step of some other process.
 	case wrapper.verb.Action == Have && wrapper.end == end:
 		p.mood = Must
 		return
@@ -257,7 +262,7 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 		case w.pos == lang.PRON && w.is.any(he, it) && wrapper.verb.Action == Allow:
 			p.agent = Person
 		case w.isNoun() && !w.is.has(ability) && s.at(i-1).stem != "via" && p.subject < first:
-			if actor, _ := s.phraseAround(i); actor != nil && (s.cast.agentOf(actor) != Thing || wrapper.verb.Action == Wish) {
+			if actor, _ := s.phraseAround(i); actor != nil && (s.cast.agentOf(actor) != Thing || wrapper.verb.Action == Wish || wrapper.verb.Action == Ask) {
 				p.subject, p.actor, p.agent = i, actor, s.cast.agentOf(actor)
 				if wrapper.verb.Action == Wish && p.agent == Application {
 					p.mood = Must // "I want the system to send"

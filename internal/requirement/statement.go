@@ -51,6 +51,9 @@ func (r *reader) readStatements() {
 			st.Lead, s.lead = lead, lead.sentence.openStance()
 			st.OutOfScope = lead.OutOfScope
 		}
+		if actor := r.actorBeside(st); actor != nil {
+			s.lead = &stance{subject: lang.NoHead, actor: actor, agent: r.cast.agentOf(actor), told: true}
+		}
 		st.Identified = r.isIdentified(block)
 		st.Frames = s.frames(topic)
 		if block.Kind == doc.Caption || block.Code || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
@@ -161,7 +164,7 @@ func (s *sentence) openStance() *stance {
 	switch {
 	case last.isGrammar(infinitiveMark) || last.stem == "to":
 		s.readInfinitive(p, end-1, previous)
-	case last.pos == lang.AUX || last.is.any(must, can):
+	case last.is.any(must, can):
 		first := s.groupStart(end)
 		p.mood = s.moodOf(first, end)
 		s.readSubject(p, first, end-1)
@@ -180,4 +183,22 @@ func (s *sentence) openStance() *stance {
 // isIdentified reports whether a block is a requirement with an identifier of its own, and not its section's.
 func (r *reader) isIdentified(block doc.Block) bool {
 	return block.ID != "" && (block.Section == doc.None || r.Doc.Blocks[block.Section].ID != block.ID)
+}
+
+// actorBeside returns the actor that a table names in the cell before a step: "System | Saves the order."
+func (r *reader) actorBeside(st *Statement) *Phrase {
+	const maxWords = 3
+	cell := r.Doc.Blocks[st.Block].Cell
+	if cell == nil || st.Block == 0 || len(r.byBlock[st.Block-1]) != 1 {
+		return nil
+	}
+	before, other := r.byBlock[st.Block-1][0], r.Doc.Blocks[st.Block-1].Cell
+	if other == nil || other.Table != cell.Table || other.Row != cell.Row || other.Column != cell.Column-1 || other.Column == 0 ||
+		len(before.sentence.words) > maxWords || len(before.Phrases) != 1 || len(before.Frames) > 0 {
+		return nil
+	}
+	if actor := before.Topic(); r.cast.agentOf(actor) != Thing || actor.Head().Is(deviceNoun, clockNoun) {
+		return actor
+	}
+	return nil
 }

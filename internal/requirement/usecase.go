@@ -116,7 +116,7 @@ func (r *sheetReader) isShortLine(i int) bool {
 	const maxWords = 8
 	block := r.Doc.Blocks[i]
 	initial, _ := utf8.DecodeRuneInString(block.Text)
-	return block.Kind != doc.Item && !unicode.IsLower(initial) && !strings.HasSuffix(block.Text, ".") && len(strings.Fields(block.Text)) <= maxWords &&
+	return block.Kind != doc.Item && !unicode.IsLower(initial) && !strings.Contains(block.Text, ": ") && !strings.HasSuffix(block.Text, ".") && len(strings.Fields(block.Text)) <= maxWords &&
 		!r.byBlock[i][0].hasClause() && (len(r.byBlock[i][0].Frames) > 0 || block.Bold && block.Cell == nil) &&
 		(block.Cell == nil || block.Cell.Row == 0)
 }

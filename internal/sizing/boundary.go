@@ -3,17 +3,23 @@ package sizing
 import (
 	"speclens/internal/glossary"
 	"speclens/internal/lang"
+	"speclens/internal/names"
 	req "speclens/internal/requirement"
 )
 
 // A boundary knows which systems and data are outside the application.
 type boundary struct {
-	settings Boundary
-	outside  map[string]bool // by glossary key; false where the settings put a name inside
+	named   map[string]bool // the other systems that the text names
+	outside map[string]bool // by glossary key; false where the settings put a name inside
 }
 
 func findBoundary(texts []*lang.Text, settings Boundary) *boundary {
-	b := &boundary{settings: settings, outside: map[string]bool{}}
+	b := &boundary{outside: map[string]bool{}, named: map[string]bool{}}
+	for _, party := range names.Parties(texts) {
+		if party.Type == names.System {
+			b.named[fold(party.Name)] = true
+		}
+	}
 	for _, text := range texts {
 		for _, name := range settings.External {
 			b.outside[glossary.Key(text.Doc.Language, name)] = true
@@ -39,5 +45,23 @@ func (b *boundary) isOtherSystem(at passage, p *req.Phrase) bool {
 	if outside, known := b.side(at.outline.Doc.Language, p.Text); known {
 		return outside
 	}
-	return p.Head().Is(req.SystemNoun, req.StorageNoun) && p.Any(req.ExternalWord)
+	return b.named[fold(p.Text)] || p.Head().Is(req.SystemNoun, req.StorageNoun) && p.Any(req.ExternalWord)
+}
+
+// softwareNames finds, in each document, the subject of most steps that no person takes.
+func softwareNames(outlines []*req.Outline) map[*req.Outline]string {
+	names := map[*req.Outline]string{}
+	for _, outline := range outlines {
+		steps := map[string]int{}
+		for _, st := range outline.Statements {
+			for _, f := range st.Frames {
+				if key := f.Actor.Key(); st.Part.IsFlow() && !f.Aside && key != "" && (f.Agent == req.Application || f.Agent == req.Thing) {
+					if steps[key]++; steps[key] > steps[names[outline]] {
+						names[outline] = key
+					}
+				}
+			}
+		}
+	}
+	return names
 }

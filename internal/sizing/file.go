@@ -59,7 +59,7 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 		case p.action == login, p.action == register:
 			believe(0.7)
 		case p.action == create, p.action == manage, p.action == importing:
-			believe(0.7 * p.weight)
+			believe(0.78 * p.weight)
 		case p.action.presents():
 			believe(0.15 * p.weight)
 		case p.action == update, p.action == remove:

@@ -45,6 +45,10 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 		return a.interpretRequest(m)
 	case req.Select, req.Navigate, req.Allow, req.None:
 		return false
+	case req.Change:
+		if f.Verb.Replies && f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && f.Mood != req.Command { // "The service returns the price."
+			return false
+		}
 	}
 	return a.interpretInput(m)
 }
@@ -75,7 +79,7 @@ func (a *analysis) setUser(m *mention) {
 // interpretRegistration tells signing up from registering something.
 func (a *analysis) interpretRegistration(m *mention) bool {
 	f, t := m.frame, m.thing
-	if t.kind == record && !t.head().Is(req.AccountNoun) && !(f.Mood == req.Nominal && t.head().Is(req.PersonNoun)) && !f.Self {
+	if t.kind == record && !t.head().Is(req.AccountNoun) && !f.Self {
 		m.action = create
 		return true
 	}

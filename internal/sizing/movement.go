@@ -72,12 +72,17 @@ func (w *walk) follow(u *req.UseCase) {
 }
 
 func (w *walk) step(step *req.Statement) {
+	if step.Part != req.MainFlow && slices.ContainsFunc(step.Phrases, func(p *req.Phrase) bool { return p.Head().Is(req.MessageNoun) && isFeedback(p) }) {
+		defer w.addGroup(fp.Exit, messages, messages)
+	}
 	for _, f := range step.Frames {
 		switch {
+		case f.Asked && w.isPeer(f.Actor):
+			w.addGroup(fp.Exit, "request to "+f.Actor.Text, w.at.quote())
 		case f.Aside || f.Negated || f.Mood == req.Nominal || f.Mood == req.Can && f.Agent != req.Person:
 		case f.Agent == req.Person:
 			w.userStep(&f)
-		case w.isPeer(f.Actor) || f.Agent == req.Thing && !f.Actor.Head().Is(req.ScreenNoun, req.MessageNoun):
+		case w.isPeer(f.Actor) || f.Agent == req.Thing && f.Actor.Key() != w.software[w.at.outline] && !f.Actor.Head().Is(req.ScreenNoun, req.MessageNoun):
 			w.peerStep(&f)
 		case len(w.groupsOf(&f)) > 1:
 			for _, object := range w.groupsOf(&f) {
@@ -92,10 +97,11 @@ func (w *walk) step(step *req.Statement) {
 
 // isPeer reports whether a phrase names a device or another system: the use case lists it as an actor, or it is beyond the boundary.
 func (w *walk) isPeer(p *req.Phrase) bool {
-	if p == nil || p.Head().Is(req.PersonNoun) || p.Head().Is(req.SystemNoun) && len(p.Nouns) == 1 && len(p.Traits) == 0 {
+	if p == nil || p.Head().Is(req.PersonNoun) || p.Head().Is(req.SystemNoun) && len(p.Nouns) == 1 && len(p.Traits) == 0 || p.Key() == w.software[w.at.outline] {
 		return false
 	}
-	return w.boundary.isOtherSystem(w.at, p) || slices.ContainsFunc(w.actors, func(actor *req.Phrase) bool {
+	isNamed := p.Head().Is(req.SystemNoun) && !p.Head().Is(req.ScreenNoun) && len(p.Nouns) > 1
+	return isNamed || p.Head().Is(req.DeviceNoun) || w.boundary.isOtherSystem(w.at, p) || slices.ContainsFunc(w.actors, func(actor *req.Phrase) bool {
 		return strings.Contains(p.Key(), actor.Key()) || strings.Contains(actor.Key(), p.Key()) && len(p.Nouns) > 1
 	})
 }
@@ -132,6 +138,10 @@ func (w *walk) userStep(f *req.Frame) {
 	object := w.data.thingOf(w.at.words(), f.Object())
 	isControl := f.Object() == nil || f.Object().Head().Is(req.ScreenNoun) && !f.Object().Head().Plural || f.Object().Quoted || f.Object().Any(req.ScreenNoun) && !f.Object().Head().Plural && f.Verb.Action == req.Select
 	switch f.Verb.Action {
+	case req.Change:
+		if len(f.Objects) > 1 && areFields(f.Objects) {
+			w.enter(f, object)
+		}
 	case req.Enter, req.Update:
 		if to := f.Linked(req.Towards); f.Object() != nil && !to.Head().Is(req.PersonNoun) {
 			w.enter(f, object)
@@ -169,7 +179,7 @@ func (w *walk) enter(f *req.Frame, object thing) {
 // peerStep reads a step of a sensor or another system: what it sends comes in.
 func (w *walk) peerStep(f *req.Frame) {
 	object := cmp.Or(f.Object(), f.Linked(req.With))
-	sends := f.Verb.Replies || slices.Contains([]req.Action{req.Send, req.Enter, req.Notify, req.Ask, req.Open}, f.Verb.Action)
+	sends := f.Verb.Replies || slices.Contains([]req.Action{req.Send, req.Enter, req.Notify, req.Ask, req.Open, req.Create}, f.Verb.Action)
 	if to := f.Linked(req.Towards); !sends || to.Head().Is(req.PersonNoun) || object == nil && !w.isPeer(f.Actor) {
 		return
 	}
@@ -181,13 +191,19 @@ func (w *walk) systemStep(f *req.Frame) {
 	object := w.data.thingOf(w.at.words(), f.Object())
 	action := f.Verb.Action
 	switch {
-	case w.isPeer(f.Object()) && action != req.Search && action != req.Fetch && action != req.Check && action != req.Receive && action != req.None:
-		w.addGroup(fp.Exit, "request to "+f.Object().Text, w.at.quote())
+	case w.isPeer(f.Object()) && action != req.Search && action != req.Fetch && action != req.Check && action != req.Receive && !isWriteOnly(action):
+		for _, peer := range f.Objects {
+			w.addGroup(fp.Exit, "request to "+peer.Text, peer.Key()+w.at.quote())
+		}
 		return
 	case f.Verb.Consults && object.kind != nothing:
 		action = req.Fetch
 	case f.Verb.Replies && (f.Object() != nil || action == req.Change):
 		action = req.View
+		if f.Verb.Sense == "confirm" || f.Verb.Sense == "confirmer" {
+			w.addGroup(fp.Exit, messages, messages)
+			return
+		}
 		if f.Object() == nil && f.Linked(req.With) != nil {
 			f.Objects = []*req.Phrase{f.Linked(req.With)}
 			object = w.data.thingOf(w.at.words(), f.Object())
@@ -225,9 +241,11 @@ func (w *walk) systemStep(f *req.Frame) {
 
 func (w *walk) read(f *req.Frame, object thing) {
 	w.unshown = true
-	if source := f.Linked(req.From, req.Within); w.isPeer(source) || w.isPeer(f.Object()) {
+	if source := f.Linked(req.From, req.Within); w.isPeer(source) || w.isPeer(f.Object()) && (source == nil && f.Verb.Action == req.Fetch && f.Object().Head().Is(req.DeviceNoun) || f.Object().Head().Is(req.SystemNoun)) {
 		w.fed = true
-		w.addGroup(fp.Exit, w.groupOf(object)+" (request)", "request"+f.Object().Key())
+		if !cmp.Or(source, f.Object()).Head().Is(req.DeviceNoun) { // A sensor is read without being asked.
+			w.addGroup(fp.Exit, w.groupOf(object)+" (request)", "request"+f.Object().Key())
+		}
 		w.addGroup(fp.Entry, w.groupOf(object), "reply"+f.Object().Key())
 		return
 	}
@@ -387,4 +405,9 @@ func (w *walk) isInputTest() bool {
 // isThirdParty finds a person who is not the one using the application, and whose message is no mere confirmation.
 func (w *walk) isThirdParty(p *req.Phrase) bool {
 	return p.Head().Is(req.PersonNoun) && !p.Head().Is(req.AccountNoun) && len(w.actors) > 0 && w.actors[0].Head().Lemma != p.Head().Lemma
+}
+
+// isWriteOnly finds the verbs that keep a record about a device, and do not drive it.
+func isWriteOnly(a req.Action) bool {
+	return slices.Contains([]req.Action{req.Create, req.Store, req.Delete, req.Register, req.Have, req.View}, a)
 }

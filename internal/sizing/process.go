@@ -240,7 +240,7 @@ func (g *grouping) expand(managed []*mention, conventions Conventions) {
 	}
 	done := map[*entity]bool{}
 	for _, m := range managed {
-		if m.weight < threshold || done[m.entity] {
+		if m.weight < manageThreshold || done[m.entity] {
 			continue
 		}
 		stated := map[action]bool{}
@@ -328,3 +328,6 @@ func (m *mention) isGeneric() bool {
 func (m *mention) isDecision() bool {
 	return m.frame.Verb.Action == req.Change || m.frame.Verb.Action == req.Check && m.action == "approve"
 }
+
+// manageThreshold is higher than threshold, since one word then stands for four processes.
+const manageThreshold = 0.45

@@ -64,7 +64,9 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 	}
 	var places []passage
 	for _, m := range p.mentions {
-		places = append(places, m.passage)
+		if m == best || m.weight >= threshold/2 {
+			places = append(places, m.passage)
+		}
 	}
 	function.Evidence = evidenceOf(places)
 
@@ -205,7 +207,7 @@ func fieldsOf(p *process, steps *walk) []fp.Field {
 		case slices.Contains([]action{create, update, register, view, printOut, export}, p.action):
 			add(p.entity.fields...)
 		case !out:
-			add(p.entity.fields[0])
+			add("(" + p.entity.name() + " id)")
 		}
 	}
 	if len(fields) == 0 {

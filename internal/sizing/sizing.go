@@ -34,6 +34,7 @@ func Propose(texts []*lang.Text, settings Settings) (*Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.software = softwareNames(a.outlines)
 	a.boundary = findBoundary(texts, settings.Boundary)
 	a.data = newDataModel(texts, passages)
 	mentions := a.findMentions(passages)
@@ -49,6 +50,7 @@ type analysis struct {
 	settings   Settings
 	outlines   []*requirement.Outline
 	boundary   *boundary
+	software   map[*requirement.Outline]string // what the steps of each document call the application
 	data       *dataModel
 	exclusions []fp.Exclusion
 	silent     map[*requirement.Statement]Rule
