@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"speclens/doc"
+	"speclens/internal/glossary"
 	"speclens/internal/names"
 )
 
@@ -50,11 +51,15 @@ type NameCount struct {
 	Count int
 }
 
-// CountNames folds the names that differ only in case, and sorts them by type, then by falling count.
-func CountNames(found []Name) (counts []NameCount) {
+// CountNames folds the names that differ only in case, and the plurals of parties. It sorts by type, then by falling count.
+func (s *Spec) CountNames(found []Name) (counts []NameCount) {
+	language := s.Sources().Language
 	index := map[[2]string]int{}
 	for _, name := range found {
 		key := [2]string{name.Type, strings.ToLower(name.Text)}
+		if name.Type == names.Actor || name.Type == names.System {
+			key[1] = glossary.Key(language, name.Text)
+		}
 		if _, seen := index[key]; !seen {
 			index[key], counts = len(counts), append(counts, NameCount{Name: name})
 		}

@@ -68,7 +68,7 @@ func (c *namesCommand) run(cmd *cobra.Command, paths []string) (err error) {
 		return err
 	}
 	if c.out.format == "table" {
-		return c.out.writeTable(cmd, report.NameSummary(first(speclens.CountNames(found), *c.top), len(spec.Documents()) > 1), nil)
+		return c.out.writeTable(cmd, report.NameSummary(first(spec.CountNames(found), *c.top), len(spec.Documents()) > 1), nil)
 	}
 	found = first(found, *c.top)
 	return c.out.writeTable(cmd, report.NameTable(found), map[string]any{"names": found})

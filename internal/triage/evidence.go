@@ -22,6 +22,8 @@ const (
 	entryWorth    = 0.5 // a line of a data dictionary
 	// sideWorth comes from each neighbouring page that is to be read on its own signs, since descriptions run on.
 	sideWorth = 0.4
+	// mostMentions keeps a summary, which mentions everything, from being worth reading for that alone.
+	mostMentions = 4
 )
 
 // signs are the reasons to read a page.
@@ -121,8 +123,8 @@ func (pages Pages) credit(all, own []signs, f fp.Function) {
 	for n, i := range slices.Compact(at) {
 		if n == 0 {
 			all[i].worth, all[i].sources = all[i].worth+sourceWorth*confidence, append(all[i].sources, f.Name)
-		} else {
-			all[i].worth, all[i].mentions = all[i].worth+mentionWorth*confidence, all[i].mentions+1
+		} else if all[i].mentions++; all[i].mentions <= mostMentions {
+			all[i].worth += mentionWorth * confidence
 		}
 	}
 }
