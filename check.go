@@ -12,7 +12,7 @@ type Questions = check.Report
 // A Question is one of them, with its places.
 type Question = check.Finding
 
-// CheckOptions choose the rules that ask. The zero value runs them all.
+// CheckOptions choose the rules that ask. The zero value runs the usual ones.
 type CheckOptions = check.Options
 
 // A CheckRule is one kind of question.

@@ -2,20 +2,82 @@ package check
 
 import (
 	"context"
+	"slices"
+	"strings"
+	"unicode"
 
 	"speclens/doc"
 	"speclens/internal/glossary"
+	"speclens/internal/lexicon"
 )
 
+// undefinedAcronyms asks about each acronym that has a likely meaning, and once about all the others.
 func undefinedAcronyms(ctx context.Context, s *specification) ([]Finding, error) {
 	acronyms, err := glossary.Undefined(ctx, s.texts)
-	var findings []Finding
-	for _, a := range acronyms {
-		f := Finding{key: a.Short, Subject: a.Short, Evidence: []doc.Evidence{a.Evidence}}
-		if a.Long != "" {
-			f.wording, f.details = "undefined-acronym-guess", []string{a.Long}
-		}
-		findings = append(findings, f)
+	if err != nil {
+		return nil, err
 	}
-	return findings, err
+	uses := s.acronymUses()
+	var findings []Finding
+	var unknown []item
+	for _, a := range acronyms {
+		l := s.languageAt(a.Evidence)
+		i := slices.IndexFunc(uses[a.Short], passage.describesProduct)
+		const fewestUses = 2 // one use is a code, a product or a signature
+		if i < 0 || len(uses[a.Short]) < fewestUses || l.lists("familiar", a.Short) || english().lists("familiar", a.Short) ||
+			slices.ContainsFunc(uses[a.Short], func(p passage) bool { return explains(p, a.Short) }) {
+			continue
+		}
+		if place := uses[a.Short][i].evidence(); isLikely(l, a) {
+			findings = append(findings, Finding{
+				key: a.Short, Subject: a.Short, Evidence: []doc.Evidence{place}, wording: "undefined-acronym-guess", details: []string{a.Long},
+			})
+		} else {
+			unknown = append(unknown, item{a.Short, a.Short, []doc.Evidence{place}})
+		}
+	}
+	return append(findings, together(unknown)...), nil
+}
+
+// acronymUses returns the statements that use each word in capitals.
+func (s *specification) acronymUses() map[string][]passage {
+	uses := map[string][]passage{}
+	for _, p := range s.passages {
+		for word := range strings.FieldsFuncSeq(p.quote(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+			short := strings.TrimSuffix(word, "s")
+			if len(short) < 2 || short[1:] == strings.ToLower(short[1:]) {
+				continue
+			}
+			if others := uses[short]; len(others) == 0 || others[len(others)-1].Statement != p.Statement {
+				uses[short] = append(others, p)
+			}
+		}
+	}
+	return uses
+}
+
+// explains reports whether a statement spells an acronym out, in whatever form.
+func explains(p passage, short string) bool {
+	return strings.Contains(initials(p.language(), p.words, short), lexicon.Fold(short)) && len(short) > 2 ||
+		strings.Contains(p.quote(), "("+short+")") || strings.HasPrefix(p.quote(), short+" =")
+}
+
+// isLikely keeps a suggestion whose initials are the acronym. Two letters fit too much, unless they are a name's.
+func isLikely(l *language, a glossary.Acronym) bool {
+	return initials(l, wordsOf(a.Long), a.Short) == lexicon.Fold(a.Short) && (len(a.Short) > 2 || isTitle(a.Long))
+}
+
+func isTitle(text string) bool {
+	return !slices.ContainsFunc(strings.Fields(text), func(word string) bool { return word == strings.ToLower(word) })
+}
+
+// initials returns the first letters of the content words, the acronym itself aside.
+func initials(l *language, words []string, short string) string {
+	var letters strings.Builder
+	for _, word := range words {
+		if !lexicon.For(l.code).IsStop(word) && !strings.EqualFold(word, short) {
+			letters.WriteByte(word[0])
+		}
+	}
+	return letters.String()
 }

@@ -18,7 +18,7 @@ import (
 	"speclens/internal/sizing"
 )
 
-// Options choose the rules. The zero value runs them all.
+// Options choose the rules. The zero value runs all but those that are on request.
 type Options struct {
 	Rules []string // the only rules to run, if any
 	Skip  []string
@@ -39,7 +39,7 @@ func (o Options) Check() error {
 }
 
 func (o Options) wants(rule Rule) bool {
-	return (len(o.Rules) == 0 || slices.Contains(o.Rules, rule.Name)) && !slices.Contains(o.Skip, rule.Name)
+	return (len(o.Rules) == 0 && !rule.OnRequest || slices.Contains(o.Rules, rule.Name)) && !slices.Contains(o.Skip, rule.Name)
 }
 
 // A Report is the questions on one specification.
@@ -122,24 +122,4 @@ func (r *Report) Reaching(severity Severity) int {
 		}
 	}
 	return n
-}
-
-// A grouping makes one finding of those that have one key, in order of first appearance.
-type grouping struct {
-	findings []Finding
-	index    map[string]int
-}
-
-func (g *grouping) add(f Finding, place doc.Evidence) {
-	i, known := g.index[f.key]
-	if !known {
-		if g.index == nil {
-			g.index = map[string]int{}
-		}
-		i, g.index[f.key] = len(g.findings), len(g.findings)
-		g.findings = append(g.findings, f)
-	}
-	if places := g.findings[i].Evidence; len(places) == 0 || places[len(places)-1] != place {
-		g.findings[i].Evidence = append(places, place)
-	}
 }

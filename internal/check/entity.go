@@ -2,10 +2,7 @@ package check
 
 import (
 	"context"
-	"slices"
-	"strings"
 
-	"speclens/doc"
 	"speclens/fp"
 	"speclens/internal/glossary"
 	req "speclens/internal/requirement"
@@ -27,31 +24,31 @@ type entity struct {
 	stages stage
 }
 
-// leastConfidence keeps out the files that may be none: a question about one would puzzle the author.
-const leastConfidence = 0.7
-
+// findEntities keeps the files that are surely files: a question about any other would puzzle the author.
 func (s *specification) findEntities() []*entity {
-	var entities []*entity
-	byKey := map[string]*entity{}
+	const leastConfidence, fewestProcesses = 0.5, 2
+	stages, processes := map[string]stage{}, map[string]int{}
 	for _, f := range s.proposal.Functions {
-		if f.Type == fp.ILF && f.Confidence >= leastConfidence {
-			e := &entity{Function: f}
-			if len(f.Fields) > 0 {
-				e.stages |= described
-			}
-			entities, byKey[f.Signature.Entity] = append(entities, e), e
+		if !f.Type.IsFile() {
+			stages[f.Signature.Entity] |= stagesOfProcess(f)
+			processes[f.Signature.Entity]++
 		}
-	}
-	for _, f := range s.proposal.Functions {
-		if e := byKey[f.Signature.Entity]; e != nil && !f.Type.IsFile() {
-			e.stages |= stagesOfProcess(f)
+		if len(f.Fields) > 0 {
+			stages[f.Signature.Entity] |= described
 		}
 	}
 	said := s.stagesByNoun()
-	for _, e := range entities {
-		for _, stem := range glossary.Stems(s.texts[0].Doc.Language, e.Name) {
+	var entities []*entity
+	for _, f := range s.proposal.Functions {
+		key := f.Signature.Entity
+		if f.Type != fp.ILF || f.Confidence < leastConfidence || processes[key]+min(len(f.Fields), 1) < fewestProcesses {
+			continue
+		}
+		e := &entity{f, stages[key]}
+		for _, stem := range glossary.Stems(s.languageAt(f.Evidence[0]).code, f.Name) {
 			e.stages |= said[stem]
 		}
+		entities = append(entities, e)
 	}
 	return entities
 }
@@ -60,11 +57,11 @@ func stagesOfProcess(f fp.Function) stage {
 	if f.Type != fp.EI {
 		return read
 	}
-	return stagesOf(req.Verb{Action: req.Action(f.Signature.Action)})
+	return stagesOf(req.Action(f.Signature.Action))
 }
 
-func stagesOf(verb req.Verb) stage {
-	switch verb.Action {
+func stagesOf(action req.Action) stage {
+	switch action {
 	case req.Create, req.Enter, req.Store, req.Import, req.Receive, req.Register, req.Open:
 		return created
 	case req.Produce, req.Calculate, req.Send, req.Notify:
@@ -79,61 +76,69 @@ func stagesOf(verb req.Verb) stage {
 	return 0
 }
 
-// stagesByNoun gathers what any sentence does to each noun, even in passing: the author need not say it again.
+// stagesByNoun gathers what any sentence does to each noun, even in passing or by forbidding it: the author has thought of it.
 func (s *specification) stagesByNoun() map[string]stage {
 	said := map[string]stage{}
-	for _, p := range s.passages {
-		for _, f := range p.Frames {
-			for _, object := range f.Objects {
-				for ; object != nil; object = object.Of {
-					for _, noun := range object.Nouns {
-						said[glossary.Key(p.doc.Language, noun.Lemma)] |= stagesOf(f.Verb)
+	note := func(p passage, phrases []*req.Phrase, stages stage) {
+		for _, phrase := range phrases {
+			for ; phrase != nil && stages != 0; phrase = phrase.Of {
+				for _, noun := range phrase.Nouns {
+					for _, stem := range glossary.Stems(p.doc.Language, noun.Lemma) {
+						said[stem] |= stages
 					}
 				}
 			}
 		}
 	}
+	for i, p := range s.passages {
+		for _, f := range p.Frames {
+			note(p, f.Objects, stagesOf(f.Verb.Action))
+			if len(f.Fields) > 1 {
+				note(p, f.Objects, described)
+			}
+			if f.Verb.Action == req.View {
+				note(p, []*req.Phrase{f.Actor}, read)
+			}
+			for _, link := range f.Links {
+				if link.Is(req.From, req.Within, req.Towards, req.About) {
+					note(p, link.Phrases, stagesOf(f.Verb.Action))
+				}
+			}
+		}
+		if len(p.language().find("ending", p.words)) > 0 {
+			note(p, p.Phrases, removed)
+		}
+		// The paragraph that leads into a list of fields may name their owner in any of its sentences.
+		for j := i; len(p.Fields) > 0 && j >= 0 && s.passages[j].doc == p.doc && s.passages[j].Block == p.Block; j-- {
+			note(s.passages[j], s.passages[j].Phrases, described)
+		}
+	}
 	return said
 }
 
-func (s *specification) lacking(missing stage) []*entity {
-	return slices.DeleteFunc(slices.Clone(s.entities()), func(e *entity) bool { return e.stages&missing != 0 })
+// lacking returns the entities that have every stage of one set, and none of another.
+func (s *specification) lacking(missing, having stage) []item {
+	var items []item
+	for _, e := range s.entities() {
+		if e.stages&missing == 0 && e.stages&having == having {
+			items = append(items, item{e.Signature.Entity, e.Name, e.Evidence[:1:1]})
+		}
+	}
+	return items
 }
 
 func neverCreated(_ context.Context, s *specification) ([]Finding, error) {
-	return each(s.lacking(created)), nil
+	return each(s.lacking(created, 0)), nil
 }
 
 func neverRead(_ context.Context, s *specification) ([]Finding, error) {
-	return each(s.lacking(read)), nil
+	return each(s.lacking(read, created)), nil
 }
 
 func neverRemoved(_ context.Context, s *specification) ([]Finding, error) {
-	return together(s.lacking(removed)), nil
+	return together(s.lacking(removed, created)), nil
 }
 
 func noFields(_ context.Context, s *specification) ([]Finding, error) {
-	return together(s.lacking(described)), nil
-}
-
-func each(entities []*entity) []Finding {
-	var findings []Finding
-	for _, e := range entities {
-		findings = append(findings, together([]*entity{e})...)
-	}
-	return findings
-}
-
-// together asks one question about all the entities. It is a new question when they change.
-func together(entities []*entity) []Finding {
-	if len(entities) == 0 {
-		return nil
-	}
-	var names, keys []string
-	var places []doc.Evidence
-	for _, e := range entities {
-		names, keys, places = append(names, e.Name), append(keys, e.Signature.Entity), append(places, e.Evidence[0])
-	}
-	slices.Sort(keys)
-	return []Finding{{key: strings.Join(keys, "|"), Subject: strings.Join(names, ", "), Evidence: places}}
+	return together(s.lacking(described, 0)), nil
 }

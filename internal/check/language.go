@@ -23,17 +23,18 @@ type language struct {
 	Messages map[string]string
 	// Cues lists phrases by kind. The phrases of one entry, apart by commas, make one question.
 	Cues map[string][]string
-	// Synonyms are sets of nouns, apart by commas, that writers use for one thing.
-	Synonyms []string
 
-	cues map[string][]cue // by first word
+	cues map[cueStart][]cue
 }
 
 // A cue is a phrase to look for.
 type cue struct {
-	kind, entry, text string
-	words             []string
+	entry string // the first phrase of its entry
+	text  string
+	words []string
 }
+
+type cueStart struct{ kind, word string }
 
 var (
 	english = sync.OnceValue(func() *language { return loadLanguage("en") })
@@ -48,7 +49,7 @@ func languageOf(code string) *language {
 }
 
 func loadLanguage(code string) *language {
-	l := &language{code: code, cues: map[string][]cue{}}
+	l := &language{code: code, cues: map[cueStart][]cue{}}
 	for _, name := range []string{"messages.toml", "words.toml"} {
 		if _, err := toml.DecodeFS(languageFiles, "languages/"+code+"/"+name, l); err != nil {
 			panic(err) // The files are part of the program.
@@ -59,7 +60,8 @@ func loadLanguage(code string) *language {
 			phrases := strings.Split(entry, ", ")
 			for _, phrase := range phrases {
 				words := wordsOf(phrase)
-				l.cues[kind+" "+words[0]] = append(l.cues[kind+" "+words[0]], cue{kind, phrases[0], phrase, words})
+				start := cueStart{kind, words[0]}
+				l.cues[start] = append(l.cues[start], cue{phrases[0], phrase, words})
 			}
 		}
 	}
@@ -71,21 +73,36 @@ func wordsOf(text string) []string {
 	return strings.FieldsFunc(lexicon.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
-// find returns the cues of a kind among some words.
+// at returns the cue of a kind with which some words start.
+func (l *language) at(kind string, words []string) (cue, bool) {
+	if len(words) > 0 {
+		for _, c := range l.cues[cueStart{kind, words[0]}] {
+			if slices.Equal(c.words, words[:min(len(words), len(c.words))]) {
+				return c, true
+			}
+		}
+	}
+	return cue{}, false
+}
+
+// find returns the cues of a kind among some words, but for those that begin a set phrase: "quick search".
 func (l *language) find(kind string, words []string) []cue {
 	var found []cue
 	for i := 0; i < len(words); i++ {
-		for _, c := range l.cues[kind+" "+words[i]] {
-			if slices.Equal(c.words, words[i:min(len(words), i+len(c.words))]) {
-				found, i = append(found, c), i+len(c.words)-1
-				break
-			}
+		if c, ok := l.at("harmless", words[i:]); ok {
+			i += len(c.words) - 1
+		} else if c, ok := l.at(kind, words[i:]); ok {
+			found = append(found, c)
 		}
 	}
 	return found
 }
 
-func (l *language) has(kind string, words ...string) bool { return len(l.find(kind, words)) > 0 }
+// lists reports whether a text starts with a cue of a kind.
+func (l *language) lists(kind, text string) bool {
+	_, ok := l.at(kind, wordsOf(text))
+	return ok
+}
 
 // message words a finding: {0} is its subject, and {1}, {2} are its details.
 func (l *language) message(f Finding) string {

@@ -16,74 +16,119 @@ type repeat []claim
 // A claim is a requirement reduced to what it says.
 type claim struct {
 	passage
-	stems   []string // of its content words, sorted
-	figures string   // its numbers and its negation
+	stems   []string // in order, since "A calls B" is not "B calls A"; synonyms have one stem
+	figures string   // its measures, such as the 3 of "3 seconds"
+	denies  bool
 }
 
 const (
-	fewestStems = 5 // a shorter sentence takes its meaning from those around it
-	longClaim   = 9 // from here on, one word more is the same requirement
-	mostRepeats = 3 // what is said more often is a template
+	fewestStems = 3  // a shorter sentence takes its meaning from those around it
+	longClaim   = 10 // from here on, one word more is the same requirement
+	mostRepeats = 2  // what is said more often is a template, unless each has an identifier
 )
 
-// findRepeats groups requirements by the sum of their stems' hashes. Taking one stem's hash from
-// the sum finds those that lack only that word, so no two requirements are ever compared.
+// findRepeats groups requirements by a hash of their stems, and a long one also with those
+// that lack one of its words. No two requirements are ever compared.
 func (s *specification) findRepeats() []repeat {
 	seed := maphash.MakeSeed()
 	var repeats []repeat
-	var sums []uint64
 	index := map[uint64]int{}
-	for _, p := range s.passages {
-		c, ok := claimOf(p)
-		if !ok {
+	for i, p := range s.passages {
+		opensBlock := i == 0 || s.passages[i-1].Block != p.Block
+		if !opensBlock || !standsAlone(p) {
 			continue
 		}
-		var sum uint64
-		for _, stem := range c.stems {
-			sum += maphash.String(seed, stem)
+		if c := claimOf(p); len(c.stems) >= fewestStems {
+			whole, _ := hashes(seed, c.stems)
+			if _, known := index[whole]; !known {
+				index[whole], repeats = len(repeats), append(repeats, nil)
+			}
+			repeats[index[whole]] = append(repeats[index[whole]], c)
 		}
-		if _, known := index[sum]; !known {
-			index[sum], repeats, sums = len(repeats), append(repeats, nil), append(sums, sum)
-		}
-		repeats[index[sum]] = append(repeats[index[sum]], c)
 	}
 	for i, r := range repeats {
 		if len(r[0].stems) < longClaim {
 			continue
 		}
-		for _, stem := range r[0].stems {
-			if j, known := index[sums[i]-maphash.String(seed, stem)]; known && repeats[j] != nil {
+		_, shorter := hashes(seed, r[0].stems)
+		for _, hash := range shorter {
+			if j, known := index[hash]; known && repeats[j] != nil {
 				repeats[j], repeats[i] = append(repeats[j], r...), nil
 				break
 			}
 		}
 	}
-	return slices.DeleteFunc(repeats, func(r repeat) bool { return len(r) < 2 || len(r) > mostRepeats })
+	return slices.DeleteFunc(repeats, func(r repeat) bool { return !r.isSuspect() })
 }
 
-// claimOf leaves out what rightly recurs: the steps of use cases, and the lead-ins of lists.
-func claimOf(p passage) (claim, bool) {
-	if !p.binds() || !demands(p.Statement) || p.Part != req.NoPart || strings.HasSuffix(p.quote(), ":") {
-		return claim{}, false
+// hashes returns a polynomial hash of some stems, and the hash that they have without each one.
+func hashes(seed maphash.Seed, stems []string) (whole uint64, shorter []uint64) {
+	const base = 0x9e3779b97f4a7c15
+	prefixes := make([]uint64, len(stems)+1)
+	for i, stem := range stems {
+		prefixes[i+1] = prefixes[i]*base + maphash.String(seed, stem)
 	}
+	whole, power := prefixes[len(stems)], uint64(1)
+	for i := len(stems); i > 0; i-- {
+		shorter, power = append(shorter, whole-(prefixes[i]-prefixes[i-1])*power), power*base
+	}
+	return whole, shorter
+}
+
+// standsAlone leaves out what rightly recurs: the steps of use cases, and the lead-ins of lists.
+func standsAlone(p passage) bool {
+	firm := p.Form == req.Story || p.Identified && len(p.Frames) > 0 || p.has(func(f req.Frame) bool {
+		return f.Mood == req.Must || f.Mood == req.Can && f.Agent == req.Person
+	})
+	return firm && p.binds() && p.Part == req.NoPart && !p.leadsIn()
+}
+
+func claimOf(p passage) claim {
 	c, l := claim{passage: p}, p.language()
-	for _, word := range p.words {
-		switch {
-		case isNumber(word):
-			c.figures += word + " "
-		case l.has("negation", word):
-			c.figures += "not "
-		case !lexicon.For(l.code).IsStop(word):
-			c.stems = append(c.stems, lexicon.Stem(l.code, word))
+	senses := map[string]string{}
+	for _, f := range p.Frames {
+		if f.Verb.Sense != "" {
+			senses[lexicon.Stem(l.code, lexicon.Fold(f.Verb.Text))] = f.Verb.Sense
 		}
 	}
-	slices.Sort(c.stems)
-	c.stems = slices.Compact(c.stems)
-	return c, len(c.stems) >= fewestStems
+	for i, word := range p.words {
+		is := func(kind string, at int) bool { _, ok := l.at(kind, p.words[at:]); return ok }
+		switch stem := lexicon.Stem(l.code, word); {
+		case isNumber(word) && is("unit", i+1):
+			c.figures += word + " "
+		case is("negation", i) && !p.hasCondition():
+			c.denies = true
+		case senses[stem] != "" && !is("filler", i):
+			c.stems = append(c.stems, senses[stem])
+		case !is("filler", i):
+			c.stems = append(c.stems, stem)
+		}
+	}
+	return c
+}
+
+// hasCondition reports whether a negation may pick a case, and forbid nothing: "if it is not paid".
+func (p passage) hasCondition() bool {
+	return slices.ContainsFunc(p.Frames, func(f req.Frame) bool { return f.Aside }) || !p.has(func(f req.Frame) bool { return f.Negated })
+}
+
+// isSuspect tells a slip from a rule that is restated for each of several features.
+func (r repeat) isSuspect() bool {
+	if len(r) < 2 {
+		return false
+	}
+	all := func(test func(claim) bool) bool {
+		return !slices.ContainsFunc(r, func(c claim) bool { return !test(c) })
+	}
+	const mostIdentified = 4
+	if all(func(c claim) bool { return c.Identified || c.Form == req.Story }) {
+		return len(r) <= mostIdentified
+	}
+	return len(r) <= mostRepeats && all(func(c claim) bool { return c.Lead == r[0].Lead })
 }
 
 func (r repeat) agrees() bool {
-	return !slices.ContainsFunc(r, func(c claim) bool { return c.figures != r[0].figures })
+	return !slices.ContainsFunc(r, func(c claim) bool { return c.figures != r[0].figures || c.denies != r[0].denies })
 }
 
 func (r repeat) finding() Finding {

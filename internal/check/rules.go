@@ -25,6 +25,8 @@ type Rule struct {
 	Name     string   `json:"name"`
 	Severity Severity `json:"severity"`
 	Reason   string   `json:"reason"` // why a counter asks
+	// OnRequest marks a rule that runs only when it is named.
+	OnRequest bool `json:"on_request,omitempty"`
 
 	find func(context.Context, *specification) ([]Finding, error)
 }
@@ -44,6 +46,8 @@ func Rules() []Rule {
 		{Name: "never-removed", Severity: Note, find: neverRemoved},
 		{Name: "vague", Severity: Note, find: vague},
 		{Name: "undefined-acronym", Severity: Note, find: undefinedAcronyms},
+		{Name: "two-spellings", Severity: Note, find: twoSpellings},
+		{Name: "left-out", Severity: Note, OnRequest: true, find: leftOut},
 	}
 	for i, rule := range rules {
 		rules[i].Reason = languageOf("en").Reasons[rule.Name]

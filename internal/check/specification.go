@@ -13,11 +13,12 @@ import (
 
 // A specification is what every rule is given.
 type specification struct {
-	texts    []*lang.Text
-	proposal *sizing.Proposal
-	passages []passage // all that is about the software, and in scope
-	entities func() []*entity
-	repeats  func() []repeat
+	texts     []*lang.Text
+	proposal  *sizing.Proposal
+	passages  []passage            // all that is about the software, and in scope
+	languages map[string]*language // by file
+	entities  func() []*entity
+	repeats   func() []repeat
 }
 
 // A passage is a statement in its document.
@@ -28,8 +29,9 @@ type passage struct {
 }
 
 func newSpecification(texts []*lang.Text, proposal *sizing.Proposal) *specification {
-	s := &specification{texts: texts, proposal: proposal}
+	s := &specification{texts: texts, proposal: proposal, languages: map[string]*language{}}
 	for _, outline := range proposal.Outlines {
+		s.languages[outline.Doc.File] = languageOf(outline.Doc.Language)
 		for _, st := range outline.Statements {
 			if !st.OutOfScope && st.Role != req.OutOfScope && !outline.Doc.Blocks[st.Block].Code {
 				s.passages = append(s.passages, passage{st, outline.Doc, wordsOf(outline.Doc.Quote(st.Span))})
@@ -40,6 +42,8 @@ func newSpecification(texts []*lang.Text, proposal *sizing.Proposal) *specificat
 	return s
 }
 
+func (s *specification) languageAt(e doc.Evidence) *language { return s.languages[e.File] }
+
 func (p passage) quote() string          { return p.doc.Quote(p.Span) }
 func (p passage) evidence() doc.Evidence { return p.doc.Evidence(p.Span) }
 func (p passage) language() *language    { return languageOf(p.doc.Language) }
@@ -47,16 +51,41 @@ func (p passage) language() *language    { return languageOf(p.doc.Language) }
 // key is the same for a statement in every version that keeps its words.
 func (p passage) key() string { return strings.Join(p.words, " ") }
 
-// binds reports whether a supplier would be held to the statement.
-func (p passage) binds() bool {
-	if p.Form == req.Heading || slices.Contains([]req.Role{req.Front, req.Glossary, req.Management, req.Context}, p.Role) {
-		return false
-	}
-	return demands(p.Statement) || p.Lead != nil && demands(p.Lead) || p.Part.IsFlow()
+// has reports whether something that the statement asks for passes a test.
+func (p passage) has(test func(req.Frame) bool) bool {
+	return slices.ContainsFunc(p.Frames, func(f req.Frame) bool { return !f.Aside && test(f) })
 }
 
-func demands(st *req.Statement) bool {
-	return st.Form == req.Story || st.Identified || slices.ContainsFunc(st.Frames, func(f req.Frame) bool {
-		return !f.Aside && f.Agent != req.Project && (f.Mood == req.Must || f.Mood == req.Can)
+// describesProduct reports whether the statement's section is about what is to be built.
+func (p passage) describesProduct() bool {
+	return !slices.Contains([]req.Role{req.Front, req.Glossary, req.Management, req.Context}, p.Role)
+}
+
+// binds reports whether a supplier would be held to the statement.
+func (p passage) binds() bool {
+	if p.Form == req.Heading || !p.describesProduct() {
+		return false
+	}
+	return p.demands() || p.Lead != nil && passage{Statement: p.Lead}.demands() || p.Part.IsFlow()
+}
+
+// demands reports whether the statement is worded as a requirement.
+func (p passage) demands() bool {
+	return p.Form == req.Story || p.Identified || p.has(func(f req.Frame) bool {
+		return f.Mood == req.Must && f.Agent != req.Project || f.Mood == req.Can && f.Agent != req.Project && f.Agent != req.Thing
 	})
 }
+
+// demand returns the statement's words up to its purpose, which binds nobody: "so that work is easier".
+func (p passage) demand() []string {
+	const opening = 4 // words, within which "in order to" comes before the demand
+	for i := opening; i < len(p.words); i++ {
+		if _, ok := p.language().at("purpose", p.words[i:]); ok {
+			return p.words[:i]
+		}
+	}
+	return p.words
+}
+
+// leadsIn reports whether the statement goes on in a list.
+func (p passage) leadsIn() bool { return strings.HasSuffix(p.quote(), ":") }

@@ -13,24 +13,33 @@ import (
 func unfinished(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
-		if p.Role == req.Glossary || p.Role == req.Front || p.Form == req.Heading {
+		if p.Role == req.Glossary || p.Role == req.Front || p.Role == req.Management || p.Form == req.Heading {
 			continue
 		}
-		for _, c := range p.language().find("unfinished", p.words) {
+		for _, c := range append(p.language().find("unfinished", p.words), pending(p)...) {
 			g.add(Finding{key: c.entry, Subject: c.text}, p.evidence())
 		}
 	}
 	return g.findings, nil
 }
 
-// openLists finds the requirements that leave the reader to finish a list. Each has its own answer.
+// pending finds a phrase such as "to be confirmed" where it stands alone. In a sentence it is often the state of a record.
+func pending(p passage) []cue {
+	found := p.language().find("pending", p.words)
+	return slices.DeleteFunc(found, func(c cue) bool {
+		clauses := strings.FieldsFunc(p.quote(), func(r rune) bool { return strings.ContainsRune("()[]<>:;,–—", r) })
+		return !slices.ContainsFunc(clauses, func(clause string) bool { return slices.Equal(wordsOf(clause), c.words) })
+	})
+}
+
+// openLists finds the functional requirements that leave the reader to finish a list.
 func openLists(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
-		if !p.binds() || p.Role == req.Quality || p.Role == req.Narrative {
+		if !p.binds() || p.Role == req.Quality || p.Quality {
 			continue
 		}
-		for _, c := range p.language().find("open", p.words) {
+		for _, c := range p.language().find("open", p.demand()) {
 			g.add(Finding{key: c.entry, Subject: c.text}, p.evidence())
 		}
 	}
@@ -44,16 +53,25 @@ func vague(_ context.Context, s *specification) ([]Finding, error) {
 		if !p.binds() {
 			continue
 		}
-		for _, kind := range []string{"unmeasured", "optional", "unspecified"} {
-			if kind == "unmeasured" && slices.ContainsFunc(p.words, isNumber) {
-				continue
-			}
-			for _, c := range p.language().find(kind, p.words) {
+		for _, kind := range vagueKinds(p) {
+			for _, c := range p.language().find(kind, p.demand()) {
 				g.add(Finding{key: c.entry, Subject: c.text, wording: "vague-" + kind}, p.evidence())
 			}
 		}
 	}
 	return g.findings, nil
+}
+
+// vagueKinds leaves alone a quality that has its figure, and what a user may do "if necessary".
+func vagueKinds(p passage) []string {
+	kinds := []string{"unspecified"}
+	if p.Form == req.Story || p.has(func(f req.Frame) bool { return f.Mood == req.Can }) {
+		return kinds
+	}
+	if !slices.ContainsFunc(p.words, isNumber) {
+		kinds = append(kinds, "unmeasured")
+	}
+	return append(kinds, "optional")
 }
 
 func isNumber(word string) bool { return strings.IndexFunc(word, unicode.IsDigit) == 0 }

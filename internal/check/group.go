@@ -1,0 +1,57 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"speclens/doc"
+)
+
+// A grouping makes one finding of those that have one key, in order of first appearance.
+type grouping struct {
+	findings []Finding
+	index    map[string]int
+}
+
+func (g *grouping) add(f Finding, place doc.Evidence) {
+	i, known := g.index[f.key]
+	if !known {
+		if g.index == nil {
+			g.index = map[string]int{}
+		}
+		i, g.index[f.key] = len(g.findings), len(g.findings)
+		g.findings = append(g.findings, f)
+	}
+	if places := g.findings[i].Evidence; len(places) == 0 || places[len(places)-1] != place {
+		g.findings[i].Evidence = append(places, place)
+	}
+}
+
+// An item is one of the things that a question names.
+type item struct {
+	key, name string
+	places    []doc.Evidence
+}
+
+// each asks a question about each item.
+func each(items []item) []Finding {
+	var findings []Finding
+	for _, it := range items {
+		findings = append(findings, Finding{key: it.key, Subject: it.name, Evidence: it.places})
+	}
+	return findings
+}
+
+// together asks one question about all the items. It is a new question when they change, so that rejecting it hides no later one.
+func together(items []item) []Finding {
+	if len(items) == 0 {
+		return nil
+	}
+	var names, keys []string
+	var places []doc.Evidence
+	for _, it := range items {
+		names, keys, places = append(names, it.name), append(keys, it.key), append(places, it.places...)
+	}
+	slices.Sort(keys)
+	return []Finding{{key: strings.Join(keys, "|"), Subject: strings.Join(names, ", "), Evidence: slices.Compact(places)}}
+}
