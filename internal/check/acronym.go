@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"speclens/doc"
 	"speclens/internal/glossary"
 	"speclens/internal/lexicon"
+	req "speclens/internal/requirement"
 )
 
 // undefinedAcronyms asks about each acronym that has a likely meaning, and once about all the others.
@@ -18,25 +20,36 @@ func undefinedAcronyms(ctx context.Context, s *specification) ([]Finding, error)
 		return nil, err
 	}
 	uses := s.acronymUses()
+	for _, f := range s.mistypedAcronyms() {
+		delete(uses, f.details[0])
+	}
 	var findings []Finding
 	var unknown []item
 	for _, a := range acronyms {
 		l := s.languageAt(a.Evidence)
-		i := slices.IndexFunc(uses[a.Short], passage.describesProduct)
-		const fewestUses = 2 // one use is a code, a product or a signature
-		if i < 0 || len(uses[a.Short]) < fewestUses || l.lists("familiar", a.Short) || english().lists("familiar", a.Short) ||
+		if l.lists("familiar", a.Short) || english().lists("familiar", a.Short) ||
 			slices.ContainsFunc(uses[a.Short], func(p passage) bool { return explains(p, a.Short) }) {
 			continue
 		}
-		if place := uses[a.Short][i].evidence(); isLikely(l, a) {
+		const fewestUses = 2 // without a likely meaning, one use is a code, a product or a signature
+		switch inProse := slices.DeleteFunc(uses[a.Short], func(p passage) bool { return !needsMeaning(p, a.Short) }); {
+		case len(inProse) > 0 && isLikely(l, a, len(inProse)):
 			findings = append(findings, Finding{
-				key: a.Short, Subject: a.Short, Evidence: []doc.Evidence{place}, wording: "undefined-acronym-guess", details: []string{a.Long},
+				key: a.Short, Subject: a.Short, Evidence: []doc.Evidence{inProse[0].evidence()},
+				wording: "undefined-acronym-guess", details: []string{a.Long},
 			})
-		} else {
-			unknown = append(unknown, item{a.Short, a.Short, []doc.Evidence{place}})
+		case len(inProse) >= fewestUses:
+			unknown = append(unknown, item{a.Short, a.Short, []doc.Evidence{inProse[0].evidence()}})
 		}
 	}
 	return append(findings, together(unknown)...), nil
+}
+
+// needsMeaning reports whether a sentence about the product uses an acronym by itself, and not in a name such as "ABC Foods".
+func needsMeaning(p passage, short string) bool {
+	_, after, _ := strings.Cut(p.quote(), short+" ")
+	next, _ := utf8.DecodeRuneInString(after)
+	return len(p.Frames) > 0 && !unicode.IsUpper(next) && (p.describesProduct() || p.Role == req.Context)
 }
 
 // acronymUses returns the statements that use each word in capitals.
@@ -58,13 +71,18 @@ func (s *specification) acronymUses() map[string][]passage {
 
 // explains reports whether a statement spells an acronym out, in whatever form.
 func explains(p passage, short string) bool {
-	return strings.Contains(initials(p.language(), p.words, short), lexicon.Fold(short)) && len(short) > 2 ||
+	return strings.Contains(initials(p.language(), p.words, short), lexicon.Fold(short)) ||
 		strings.Contains(p.quote(), "("+short+")") || strings.HasPrefix(p.quote(), short+" =")
 }
 
-// isLikely keeps a suggestion whose initials are the acronym. Two letters fit too much, unless they are a name's.
-func isLikely(l *language, a glossary.Acronym) bool {
-	return initials(l, wordsOf(a.Long), a.Short) == lexicon.Fold(a.Short) && (len(a.Short) > 2 || isTitle(a.Long))
+// isLikely keeps a suggestion whose initials are the acronym. Two letters fit too much, unless they recur and are a name's.
+func isLikely(l *language, a glossary.Acronym, uses int) bool {
+	const often = 3
+	return isSpeltBy(l, a) && (len(a.Short) > 2 || isTitle(a.Long) && uses >= often)
+}
+
+func isSpeltBy(l *language, a glossary.Acronym) bool {
+	return initials(l, wordsOf(a.Long), a.Short) == lexicon.Fold(a.Short) && !strings.HasPrefix(a.Long, strings.ToUpper(a.Long[:min(2, len(a.Long))]))
 }
 
 func isTitle(text string) bool {

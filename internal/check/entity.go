@@ -2,9 +2,13 @@ package check
 
 import (
 	"context"
+	"slices"
+	"strings"
 
+	"speclens/doc"
 	"speclens/fp"
 	"speclens/internal/glossary"
+	"speclens/internal/lexicon"
 	req "speclens/internal/requirement"
 )
 
@@ -24,14 +28,22 @@ type entity struct {
 	stages stage
 }
 
+// place returns the first piece of evidence that names the entity: a login implies a user without naming one.
+func (e *entity) place() doc.Evidence {
+	name := lexicon.Fold(e.Name)
+	return e.Evidence[max(0, slices.IndexFunc(e.Evidence, func(at doc.Evidence) bool { return strings.Contains(lexicon.Fold(at.Quote), name) }))]
+}
+
 // findEntities keeps the files that are surely files: a question about any other would puzzle the author.
 func (s *specification) findEntities() []*entity {
-	const leastConfidence, fewestProcesses = 0.5, 2
+	const leastConfidence, fewestProcesses = 0.6, 2
 	stages, processes := map[string]stage{}, map[string]int{}
 	for _, f := range s.proposal.Functions {
 		if !f.Type.IsFile() {
 			stages[f.Signature.Entity] |= stagesOfProcess(f)
-			processes[f.Signature.Entity]++
+			if !f.Assumed || f.Signature.Action == string(req.Create) { // The four of "manage" are one mention.
+				processes[f.Signature.Entity]++
+			}
 		}
 		if len(f.Fields) > 0 {
 			stages[f.Signature.Entity] |= described
@@ -44,8 +56,11 @@ func (s *specification) findEntities() []*entity {
 		if f.Type != fp.ILF || f.Confidence < leastConfidence || processes[key]+min(len(f.Fields), 1) < fewestProcesses {
 			continue
 		}
-		e := &entity{f, stages[key]}
-		for _, stem := range glossary.Stems(s.languageAt(f.Evidence[0]).code, f.Name) {
+		e, l := &entity{f, stages[key]}, s.languageAt(f.Evidence[0])
+		if l.lists("anything", f.Name) || f.Name == strings.ToUpper(f.Name) {
+			continue
+		}
+		for _, stem := range glossary.Stems(l.code, f.Name) {
 			e.stages |= said[stem]
 		}
 		entities = append(entities, e)
@@ -85,6 +100,9 @@ func (s *specification) stagesByNoun() map[string]stage {
 				for _, noun := range phrase.Nouns {
 					for _, stem := range glossary.Stems(p.doc.Language, noun.Lemma) {
 						said[stem] |= stages
+						if noun.Is(req.AccountNoun) { // To open an account is to create a user.
+							said[glossary.Key(p.doc.Language, p.vocabulary.User().Lemma)] |= stages
+						}
 					}
 				}
 			}
@@ -121,7 +139,7 @@ func (s *specification) lacking(missing, having stage) []item {
 	var items []item
 	for _, e := range s.entities() {
 		if e.stages&missing == 0 && e.stages&having == having {
-			items = append(items, item{e.Signature.Entity, e.Name, e.Evidence[:1:1]})
+			items = append(items, item{e.Signature.Entity, e.Name, []doc.Evidence{e.place()}})
 		}
 	}
 	return items

@@ -17,18 +17,19 @@ type repeat []claim
 type claim struct {
 	passage
 	stems   []string // in order, since "A calls B" is not "B calls A"; synonyms have one stem
+	minor   []int    // the stems that add little. One noun more makes another requirement: "cancellation window".
 	figures string   // its measures, such as the 3 of "3 seconds"
 	denies  bool
 }
 
 const (
-	fewestStems = 3  // a shorter sentence takes its meaning from those around it
-	longClaim   = 10 // from here on, one word more is the same requirement
-	mostRepeats = 2  // what is said more often is a template, unless each has an identifier
+	fewestStems = 3 // a shorter sentence takes its meaning from those around it
+	longClaim   = 7 // from here on, one word more is the same requirement
+	mostRepeats = 2 // what is said more often is a template, unless each has an identifier
 )
 
 // findRepeats groups requirements by a hash of their stems, and a long one also with those
-// that lack one of its words. No two requirements are ever compared.
+// that lack one of its adverbs or adjectives. No two requirements are ever compared.
 func (s *specification) findRepeats() []repeat {
 	seed := maphash.MakeSeed()
 	var repeats []repeat
@@ -51,8 +52,8 @@ func (s *specification) findRepeats() []repeat {
 			continue
 		}
 		_, shorter := hashes(seed, r[0].stems)
-		for _, hash := range shorter {
-			if j, known := index[hash]; known && repeats[j] != nil {
+		for _, at := range r[0].minor {
+			if j, known := index[shorter[at]]; known && repeats[j] != nil {
 				repeats[j], repeats[i] = append(repeats[j], r...), nil
 				break
 			}
@@ -68,17 +69,18 @@ func hashes(seed maphash.Seed, stems []string) (whole uint64, shorter []uint64) 
 	for i, stem := range stems {
 		prefixes[i+1] = prefixes[i]*base + maphash.String(seed, stem)
 	}
-	whole, power := prefixes[len(stems)], uint64(1)
-	for i := len(stems); i > 0; i-- {
-		shorter, power = append(shorter, whole-(prefixes[i]-prefixes[i-1])*power), power*base
+	whole, shorter = prefixes[len(stems)], make([]uint64, len(stems))
+	for i, power := len(stems)-1, uint64(1); i >= 0; i, power = i-1, power*base {
+		shorter[i] = whole - (prefixes[i+1]-prefixes[i])*power
 	}
 	return whole, shorter
 }
 
 // standsAlone leaves out what rightly recurs: the steps of use cases, and the lead-ins of lists.
 func standsAlone(p passage) bool {
-	firm := p.Form == req.Story || p.Identified && len(p.Frames) > 0 || p.has(func(f req.Frame) bool {
-		return f.Mood == req.Must || f.Mood == req.Can && f.Agent == req.Person
+	firm := p.Form == req.Story || p.has(func(f req.Frame) bool {
+		hasActor := f.Agent == req.Application || f.Agent == req.Person
+		return (f.Mood == req.Must || f.Mood == req.Can) && (hasActor || p.Identified)
 	})
 	return firm && p.binds() && p.Part == req.NoPart && !p.leadsIn()
 }
@@ -101,6 +103,9 @@ func claimOf(p passage) claim {
 		case senses[stem] != "" && !is("filler", i):
 			c.stems = append(c.stems, senses[stem])
 		case !is("filler", i):
+			if classes := lexicon.For(l.code).Classes(word); classes != 0 && classes&^(lexicon.Adverb|lexicon.Adjective) == 0 {
+				c.minor = append(c.minor, len(c.stems))
+			}
 			c.stems = append(c.stems, stem)
 		}
 	}
@@ -114,7 +119,7 @@ func (p passage) hasCondition() bool {
 
 // isSuspect tells a slip from a rule that is restated for each of several features.
 func (r repeat) isSuspect() bool {
-	if len(r) < 2 {
+	if len(r) < 2 || r[0].Identified && r[0].evidence().Requirement == r[1].evidence().Requirement {
 		return false
 	}
 	all := func(test func(claim) bool) bool {

@@ -34,11 +34,13 @@ func (p passage) promises(f req.Frame) bool {
 	if f.Aside || f.Negated || object == nil || len(l.find("technical", p.demand())) > 0 {
 		return false
 	}
+	isAnything := l.lists("anything", object.Head().Lemma)
 	if l.lists("hollow", f.Verb.Text) {
-		return f.Mood == req.Must && f.Agent == req.Application || f.Mood == req.Can && f.Agent != req.Thing
+		isActivity := isAnything || object.Head().Names != nil
+		return f.Mood == req.Must && f.Agent == req.Application && isActivity || f.Mood == req.Can && f.Agent == req.Person
 	}
 	acts := slices.Contains([]req.Action{req.View, req.Produce, req.Create, req.Update, req.Delete, req.Manage}, f.Verb.Action)
-	return acts && f.Mood == req.Can && object.Rest() == nil && l.lists("anything", object.Head().Lemma)
+	return acts && f.Mood == req.Can && isAnything && f.Linked(req.About) == nil
 }
 
 func promiseOf(f req.Frame) string {

@@ -24,8 +24,9 @@ type specification struct {
 // A passage is a statement in its document.
 type passage struct {
 	*req.Statement
-	doc   *doc.Document
-	words []string
+	doc        *doc.Document
+	vocabulary *req.Vocabulary
+	words      []string
 }
 
 func newSpecification(texts []*lang.Text, proposal *sizing.Proposal) *specification {
@@ -34,7 +35,7 @@ func newSpecification(texts []*lang.Text, proposal *sizing.Proposal) *specificat
 		s.languages[outline.Doc.File] = languageOf(outline.Doc.Language)
 		for _, st := range outline.Statements {
 			if !st.OutOfScope && st.Role != req.OutOfScope && !outline.Doc.Blocks[st.Block].Code {
-				s.passages = append(s.passages, passage{st, outline.Doc, wordsOf(outline.Doc.Quote(st.Span))})
+				s.passages = append(s.passages, passage{st, outline.Doc, outline.Vocabulary, wordsOf(outline.Doc.Quote(st.Span))})
 			}
 		}
 	}
@@ -66,19 +67,20 @@ func (p passage) binds() bool {
 	if p.Form == req.Heading || !p.describesProduct() {
 		return false
 	}
-	return p.demands() || p.Lead != nil && passage{Statement: p.Lead}.demands() || p.Part.IsFlow()
+	// "It shall be easy" has no frame, since it names no action.
+	return p.demands() || len(p.Frames) == 0 && len(p.language().find("must", p.words)) > 0 || p.Lead != nil && passage{Statement: p.Lead}.demands() || p.Part.IsFlow()
 }
 
 // demands reports whether the statement is worded as a requirement.
 func (p passage) demands() bool {
 	return p.Form == req.Story || p.Identified || p.has(func(f req.Frame) bool {
-		return f.Mood == req.Must && f.Agent != req.Project || f.Mood == req.Can && f.Agent != req.Project && f.Agent != req.Thing
+		return (f.Mood == req.Must || f.Mood == req.Can) && f.Agent != req.Project
 	})
 }
 
 // demand returns the statement's words up to its purpose, which binds nobody: "so that work is easier".
 func (p passage) demand() []string {
-	const opening = 4 // words, within which "in order to" comes before the demand
+	const opening = 3 // words, within which "in order to" comes before the demand
 	for i := opening; i < len(p.words); i++ {
 		if _, ok := p.language().at("purpose", p.words[i:]); ok {
 			return p.words[:i]

@@ -2,95 +2,67 @@ package check
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"speclens/doc"
 	"speclens/internal/glossary"
-	"speclens/internal/lexicon"
 )
 
-// twoSpellings asks once about the main terms that are written both as one word and as two.
+// twoSpellings asks once about the names of data that are written both as one word and as two.
 func twoSpellings(ctx context.Context, s *specification) ([]Finding, error) {
-	const mainTerms, fewestUses = 50, 2
+	const mainTerms = 50
 	g, err := glossary.Build(ctx, s.texts, glossary.Options{Top: mainTerms})
 	if err != nil {
 		return nil, err
 	}
+	data := map[string]bool{}
+	for _, f := range s.proposal.Functions {
+		data[f.Signature.Entity] = data[f.Signature.Entity] || f.Type.IsFile()
+	}
 	var items []item
-	asked := map[string]bool{}
 	for _, t := range g.Terms {
-		uses := map[string][]glossary.Occurrence{}
-		var spellings []string
-		for _, use := range t.Occurrences {
-			spelling := strings.Join(singulars(wordsOf(use.Text)), " ")
-			if uses[spelling] = append(uses[spelling], use); len(uses[spelling]) == fewestUses {
-				spellings = append(spellings, spelling)
-			}
+		a, b, found := rivalSpellings(t)
+		key := glossary.Key(t.Language, t.Term)
+		if found && data[key] && !isCamelCase(a.Text) && !isCamelCase(b.Text) {
+			items = append(items, item{key, a.Text + " / " + b.Text, []doc.Evidence{evidenceOf(a), evidenceOf(b)}})
 		}
-		if len(spellings) < 2 || closed(spellings[0]) != closed(spellings[1]) || slices.ContainsFunc(strings.Fields(spellings[0]), func(w string) bool { return asked[w] }) {
-			continue
-		}
-		asked[closed(spellings[0])] = true
-		a, b := uses[spellings[0]][0], uses[spellings[1]][0]
-		items = append(items, item{t.ID, a.Text + " / " + b.Text, []doc.Evidence{evidenceOf(a), evidenceOf(b)}})
 	}
 	return together(items), nil
 }
 
-func closed(spelling string) string { return strings.ReplaceAll(spelling, " ", "") }
+// rivalSpellings returns two uses of a term that cut the same letters into different words.
+func rivalSpellings(t glossary.Term) (a, b glossary.Occurrence, found bool) {
+	first := map[string]glossary.Occurrence{} // by letters
+	for _, use := range t.Occurrences {
+		letters := strings.Join(partsOf(use.Text), "")
+		if other, seen := first[letters]; !seen {
+			first[letters] = use
+		} else if !slices.Equal(partsOf(other.Text), partsOf(use.Text)) {
+			return other, use, true
+		}
+	}
+	return a, b, false
+}
+
+// partsOf returns a term's words without their plurals and possessives.
+func partsOf(term string) []string {
+	return slices.DeleteFunc(singulars(wordsOf(term)), func(word string) bool { return len(word) < 2 })
+}
+
+// isCamelCase finds the name of a class, which is not a spelling of its term.
+func isCamelCase(term string) bool {
+	var previous rune
+	for _, r := range term {
+		if unicode.IsLower(previous) && unicode.IsUpper(r) {
+			return true
+		}
+		previous = r
+	}
+	return false
+}
 
 func evidenceOf(use glossary.Occurrence) doc.Evidence {
 	return doc.Evidence{Place: use.Place, Quote: use.Text, Span: use.Span}
-}
-
-// mistypedAcronyms finds an undefined acronym that is a far commoner one with two letters swapped.
-func (s *specification) mistypedAcronyms() []Finding {
-	const shortest, commoner = 4, 3
-	uses, defined := s.acronymUses(), map[string]bool{}
-	for _, a := range glossary.Acronyms(s.texts) {
-		defined[a.Short] = true
-	}
-	var findings []Finding
-	for _, short := range slices.Sorted(maps.Keys(uses)) {
-		if len(short) < shortest || defined[short] || strings.ContainsAny(short, "0123456789") || lexicon.For(uses[short][0].doc.Language).Knows(short) {
-			continue
-		}
-		for i := range len(short) - 1 {
-			swapped := short[:i] + short[i+1:i+2] + short[i:i+1] + short[i+2:]
-			if len(uses[swapped]) >= commoner*len(uses[short]) {
-				findings = append(findings, pairOf(swapped, short, uses[swapped][0].evidence(), uses[short][0].evidence()))
-			}
-		}
-	}
-	return findings
-}
-
-// redefinedAcronyms finds a term that has two acronyms, and an acronym that has two meanings.
-func (s *specification) redefinedAcronyms() []Finding {
-	var findings []Finding
-	byLong, byShort := map[string]glossary.Acronym{}, map[string]glossary.Acronym{}
-	for _, a := range glossary.Acronyms(s.texts) {
-		language := s.languageAt(a.Evidence).code
-		long, short := glossary.Key(language, a.Long), strings.Join(singulars(wordsOf(a.Short)), "")
-		sameLong, longKnown := byLong[long]
-		sameShort, shortKnown := byShort[short]
-		switch {
-		case longKnown && !shortKnown:
-			findings = append(findings, pairOf(sameLong.Short, a.Short, sameLong.Evidence, a.Evidence))
-		case shortKnown && !longKnown && !shareStem(language, a.Long, sameShort.Long):
-			findings = append(findings, Finding{
-				key: short + "=" + long, Subject: a.Short, Evidence: []doc.Evidence{sameShort.Evidence, a.Evidence},
-				wording: "two-meanings", details: []string{sameShort.Long, a.Long},
-			})
-		}
-		byLong[long], byShort[short] = a, a
-	}
-	return findings
-}
-
-func shareStem(language, a, b string) bool {
-	others := glossary.Stems(language, b)
-	return slices.ContainsFunc(glossary.Stems(language, a), func(stem string) bool { return slices.Contains(others, stem) })
 }

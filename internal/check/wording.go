@@ -32,7 +32,7 @@ func pending(p passage) []cue {
 	})
 }
 
-// openLists finds the functional requirements that leave the reader to finish a list.
+// openLists asks once about the functional requirements that leave the reader to finish a list.
 func openLists(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
@@ -40,10 +40,20 @@ func openLists(_ context.Context, s *specification) ([]Finding, error) {
 			continue
 		}
 		for _, c := range p.language().find("open", p.demand()) {
-			g.add(Finding{key: c.entry, Subject: c.text}, p.evidence())
+			g.add(Finding{Subject: c.text}, p.evidence())
+		}
+		if trailsOff(p.quote()) {
+			g.add(Finding{Subject: "…"}, p.evidence())
 		}
 	}
 	return g.findings, nil
+}
+
+// trailsOff finds a series that ends in an ellipsis.
+func trailsOff(text string) bool {
+	before, after, found := strings.Cut(strings.ReplaceAll(text, "...", "…"), "…")
+	after = strings.TrimLeft(after, " .")
+	return found && strings.Contains(before, ",") && (after == "" || after[0] == ')')
 }
 
 // vague finds the words that no test can settle, and asks once about each.
@@ -65,7 +75,7 @@ func vague(_ context.Context, s *specification) ([]Finding, error) {
 // vagueKinds leaves alone a quality that has its figure, and what a user may do "if necessary".
 func vagueKinds(p passage) []string {
 	kinds := []string{"unspecified"}
-	if p.Form == req.Story || p.has(func(f req.Frame) bool { return f.Mood == req.Can }) {
+	if p.Form == req.Story || p.has(func(f req.Frame) bool { return f.Mood == req.Can }) || p.Part.IsFlow() && !p.Software {
 		return kinds
 	}
 	if !slices.ContainsFunc(p.words, isNumber) {
