@@ -19,6 +19,7 @@ const (
 	about
 	within
 	with
+	like
 	per
 	verbPreposition
 	purpose
@@ -101,7 +102,7 @@ const (
 
 var classNames = map[string]class{
 	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "or": or, "of": of, "by": by,
-	"from": from, "towards": towards, "about": about, "within": within, "with": with, "per": per,
+	"from": from, "towards": towards, "about": about, "within": within, "with": with, "like": like, "per": per,
 	"verb prepositions": verbPreposition, "purpose": purpose, "condition": condition, "relative": relative,
 	"it": it, "he": he, "own": own, "self": self, "following": following, "story": story, "ability": ability, "filler": filler,
 

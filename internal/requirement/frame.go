@@ -42,6 +42,7 @@ const (
 	About   Relation = about
 	Within  Relation = within
 	With    Relation = with
+	Like    Relation = like
 	Per     Relation = per
 )
 

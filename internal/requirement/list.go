@@ -137,7 +137,7 @@ func (st *Statement) isNounPhrase() bool {
 func (st *Statement) hasClause() bool {
 	s := st.sentence
 	for i := range s.words {
-		if s.at(i).isMark("(:–—") {
+		if s.at(i).isMark("(:–—") || i > 0 && s.at(i).isGrammar(relative) && s.at(i).pos != lang.CCONJ {
 			break
 		}
 		if p := s.predicateAt(i); p != nil && !p.aside && p.subject >= 0 && p.subject < i || s.at(i).is.any(must, can) && !s.at(i).isNoun() {
@@ -188,6 +188,7 @@ func (r *reader) findDictionaries() {
 			continue
 		}
 		if block.Cell.Column == d.column && !strings.Contains(block.Text, ". ") {
+			d.owner.Dictionary = true
 			d.owner.Fields = append(d.owner.Fields, r.byBlock[i][0].fieldName())
 		}
 		for _, st := range r.byBlock[i] {

@@ -41,7 +41,8 @@ type Statement struct {
 	// Phrases are all its noun phrases; the first is its topic.
 	Phrases []*Phrase
 	// Fields are the fields that the list or the table after it names.
-	Fields []string
+	Fields     []string
+	Dictionary bool // they come from a table of fields
 	// Report marks an entry in a list of reports, whatever its words.
 	Report bool
 	Alert  bool // likewise, in a list of notifications

@@ -171,7 +171,7 @@ func (r *reader) isFront(i int) bool {
 // NamesOnlyRole finds a heading such as "Document overview" or "Use case diagram", which names no function.
 func (v *Vocabulary) NamesOnlyRole(heading string) bool {
 	found, others := v.cover(heading, headingWord, functionsHeading, outOfScopeHeading)
-	return others == 0 && found.phrases > 0
+	return others == 0 && (found.phrases > 0 || strings.Count(heading, " ") > 0 && !isIdentifier(heading))
 }
 
 // titleHeading returns the first heading if several others all stand under it, or doc.None.

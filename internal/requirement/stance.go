@@ -238,6 +238,9 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 	if wrapper.verb.Action != Unlisted && !isBasic(wrapper.verb.Action) {
 		wrapper.wraps = true
 	}
+	if wrapper.verb.Action == Allow && wrapper.verb.Rank > 0 { // To help is vaguer than to allow.
+		p.mood = Goal
+	}
 	switch {
 	case wrapper.verb.Action == Ask && wrapper.agent == Person && !wrapper.passive:
 		return // "The clerk asks the system to print"

@@ -47,7 +47,7 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	if len(e.fields) >= 3 {
 		f.rule = describedHere
 		believe(0.25)
-		if e.listings[0].Role == req.Data {
+		if e.listings[0].Role == req.Data || e.listings[0].Dictionary {
 			believe(0.3)
 		}
 	}

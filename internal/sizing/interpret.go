@@ -60,7 +60,10 @@ func (a *analysis) interpretAccess(m *mention) bool {
 		return false
 	}
 	if f.Passive && f.Mood != req.Nominal && f.Agent == req.Nobody {
-		return false // "Must be logged in" is a precondition.
+		m.assumed = true // "Must be logged in" only implies it.
+		if f.Verb.Action == req.Logout {
+			return false
+		}
 	}
 	m.action = login
 	if f.Verb.Action == req.Logout {
@@ -188,7 +191,7 @@ func (a *analysis) interpretOutput(m *mention) bool {
 		return a.interpretMessage(m)
 	}
 	if t.kind == message && f.Verb.Action != req.Search && (f.Agent == req.Application || f.Verb.Action != req.View) {
-		return f.Verb.Action != req.View && !isFeedback(f.Object()) && a.interpretMessage(m)
+		return f.Verb.Action != req.View && !isFeedback(f.Object()) && f.Object().Head().Lemma != "message" && a.interpretMessage(m)
 	}
 	if t.kind == message {
 		t.kind, t.nouns = record, f.Object().Nouns[:1]
@@ -200,6 +203,10 @@ func (a *analysis) interpretOutput(m *mention) bool {
 	if f.Verb.Action == req.Fetch && m.isSecret() { // "retrieve a lost password"
 		m.action, m.qualifier = changeOf(f.Verb), t.aspect
 		return true
+	}
+	if content := m.content(); t.kind == report && m.entity == nil && content != nil { // "a report that shows the overdue items"
+		m.entity = a.data.entityOf(m.passage, a.data.thingOf(m.words(), content))
+		m.name = nameOf(m) + " (" + content.Text + ")"
 	}
 	if t.kind == report || t.kind == display {
 		m.qualifier = t.aspect
@@ -346,4 +353,14 @@ func (a *analysis) interpretBasket(m *mention) bool {
 	m.action, m.name, m.thing = kind, name, a.data.thingOf(m.words(), basket)
 	m.entity = a.data.entityOf(m.passage, m.thing)
 	return m.entity != nil
+}
+
+// content returns the object of a clause that says what a mention's output shows, or nil.
+func (m *mention) content() *req.Phrase {
+	for i := range len(m.Frames) - 1 {
+		if next := &m.Frames[i+1]; &m.Frames[i] == m.frame && next.Aside && !next.Condition && (next.Verb.Action == req.View || next.Verb.Action == req.Have) {
+			return next.Object()
+		}
+	}
+	return nil
 }

@@ -45,10 +45,12 @@ type mention struct {
 	name      string
 	source    source
 	weight    float64
-	assumed   bool
-	explains  bool // it follows a label that asks for a process itself
-	isLabel   bool // it only heads the operations listed after it
-	sibling   bool // a later object of a verb that has several
+
+	assumed  bool
+	explains bool // it follows a label that asks for a process itself
+	isLabel  bool // it only heads the operations listed after it
+	isListed bool // an entry in a list of reports
+	sibling  bool // a later object of a verb that has several
 }
 
 // findMentions reads every frame, and notes why a requirement gave none.
@@ -116,12 +118,7 @@ func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
 		return []*mention{m}
 	}
 	if at.Report {
-		t := a.data.thingOf(at.words(), at.Topic())
-		t.kind = report
-		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: generate, thing: t, entity: a.data.entityOf(at, t)}
-		m.name = reportName(at)
-		m.qualifier = a.data.keyOf(at, m.name)
-		return []*mention{m}
+		return []*mention{a.listedReport(at, &req.Frame{Mood: req.Nominal}, at.Topic(), reportName(at))}
 	}
 	var mentions []*mention
 	for i := range at.Frames {
@@ -132,6 +129,12 @@ func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
 		objects := f.Objects
 		if len(objects) == 0 || len(objects) > 1 && areFields(objects) {
 			objects = []*req.Phrase{f.Object()} // A run of fields is one record.
+		}
+		if examples := reportsIn(f); examples != nil {
+			for _, p := range examples {
+				mentions = append(mentions, a.listedReport(at, f, p, at.words().Name("produce")+" "+p.Text))
+			}
+			continue
 		}
 		for n, object := range objects {
 			m := &mention{passage: at, frame: f, sibling: n > 0, thing: a.data.thingOf(at.words(), object)}
@@ -236,4 +239,27 @@ func intentOf(u *req.UseCase) action {
 
 func isWrite(a req.Action) bool {
 	return slices.Contains([]req.Action{req.Create, req.Store, req.Update, req.Delete, req.Change, req.Open, req.Register}, a)
+}
+
+// listedReport is a report that is named by its content.
+func (a *analysis) listedReport(at passage, f *req.Frame, content *req.Phrase, name string) *mention {
+	t := a.data.thingOf(at.words(), content)
+	t.kind = report
+	return &mention{passage: at, frame: f, action: generate, thing: t, entity: a.data.entityOf(at, t), name: name, qualifier: a.data.keyOf(at, name), isListed: true}
+}
+
+// reportsIn returns the reports that a frame names: "reports such as sales, stock and returns".
+func reportsIn(f *req.Frame) []*req.Phrase {
+	head := f.Object().Head()
+	if len(f.Objects) != 1 || !head.Is(req.ReportNoun) || !head.Plural || isWrite(f.Verb.Action) && f.Verb.Action != req.Create {
+		return nil
+	}
+	examples := f.Fields
+	if len(f.Links) > 0 && f.Links[0].Is(req.Like) {
+		examples = f.Links[0].Phrases
+	}
+	if len(examples) == 0 || areFields(examples) || head.Is(req.DerivedWord) {
+		return nil
+	}
+	return examples
 }

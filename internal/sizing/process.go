@@ -191,7 +191,7 @@ func (m *mention) restates(p *process, conventions Conventions) bool {
 		return p.action == listAll || m.frame.Agent == req.Application || best.frame.Verb.Rank > 0 // A filter is an option of its list.
 	case m.action == p.action && m.action == notify:
 		return isLoose && (m.qualifier == "" || p.qualifier == "")
-	case m.action == p.action && !m.Report && !best.Report:
+	case m.action == p.action && !m.isListed && !best.isListed:
 		return best.source == useCaseTitle && m.qualifier == "" || isLoose && !m.action.presents()
 	case pair(create, register):
 		return m.thing.phrase != nil && m.thing.phrase.Own || m.thing.phrase.Head().Is(req.AccountNoun) && !m.thing.phrase.Any(req.PersonNoun) || best.thing.phrase.Head().Is(req.AccountNoun) && !best.thing.phrase.Any(req.PersonNoun)
@@ -322,7 +322,7 @@ func count(facts ...bool) int {
 func (m *mention) isGeneric() bool {
 	p := m.thing.phrase
 	isBare := p == nil || len(p.Nouns) == 1 && p.Of == nil && p.Head().Plural && p.Head().Is(req.GenericNoun)
-	return m.entity == nil && isBare && !m.Report && !m.Alert && m.source != useCaseTitle && (m.action == search || m.action == generate || m.action == notify && m.qualifier == m.thing.aspect)
+	return m.entity == nil && isBare && !m.isListed && !m.Alert && m.source != useCaseTitle && (m.action == search || m.action == generate || m.action == notify && m.qualifier == m.thing.aspect)
 }
 
 func (m *mention) isDecision() bool {

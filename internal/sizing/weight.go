@@ -195,6 +195,7 @@ func (a *analysis) reweigh(mentions []*mention) {
 			continue
 		}
 		m.weight *= prior
+
 		if m.sibling && (m.entity == nil || !m.entity.created || m.action == manage && m.entity.uses < 3 && len(m.frame.Objects) == 2) {
 			m.weight *= 0.6 // "Search by person, crime or place" is one search.
 		}
