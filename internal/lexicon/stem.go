@@ -18,16 +18,20 @@ type stemmer struct {
 	language string
 	stem     func(*snowballstem.Env) bool
 	endings  []string
+	// always is an ending that Snowball takes from long words only, so that a compound would not end as its last part does.
+	always string
 }
 
+const shortestStem = 4
+
 var stemmers = []stemmer{
-	{"en", englishstem.Stem, nil},
-	{"fr", frenchstem.Stem, []string{"ée", "ées", "ière", "ières"}},
-	{"it", italian.Stem, []string{"ività", "bilità"}},
-	{"es", spanish.Stem, []string{"ción"}},
-	{"pt", portuguese.Stem, []string{"ção", "ções"}},
-	{"de", german.Stem, nil},
-	{"nl", dutch.Stem, nil},
+	{"en", englishstem.Stem, nil, ""},
+	{"fr", frenchstem.Stem, []string{"ée", "ées", "ière", "ières"}, ""},
+	{"it", italian.Stem, []string{"ività", "bilità"}, ""},
+	{"es", spanish.Stem, []string{"ción"}, ""},
+	{"pt", portuguese.Stem, []string{"ção", "ções"}, ""},
+	{"de", german.Stem, nil, "ung"},
+	{"nl", dutch.Stem, nil, "ing"},
 }
 
 // StemLanguages lists the languages that [Stem] knows.
@@ -59,7 +63,9 @@ func Stem(language, word string) string {
 		}
 		env := snowballstem.NewEnv(word)
 		s.stem(env)
-		word = Fold(env.Current())
+		if word = Fold(env.Current()); len(word) >= shortestStem+len(s.always) {
+			word = strings.TrimSuffix(word, s.always)
+		}
 	}
 	return word
 }

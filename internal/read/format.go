@@ -86,6 +86,8 @@ func formatOf(file File, raw bool) (format, error) {
 	suffix, content := extension(file.Name), containerOf(file.Data)
 	named := formats[suffix]
 	switch {
+	case len(file.Data) == 0 && (named == formatText || named == formatMarkdown):
+		return "", fmt.Errorf("the file is empty: %w", errBlank)
 	case len(file.Data) == 0:
 		return "", errors.New("the file is empty")
 	case strings.HasPrefix(filepath.Base(file.Name), "~$"):

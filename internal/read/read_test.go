@@ -98,8 +98,8 @@ func TestList(t *testing.T) {
 }
 
 func TestDocumentsGivesTheFirstFailure(t *testing.T) {
-	files := append(samples(t), File{Name: "first.txt"}, File{Name: "second.txt"})
-	if _, err := Documents(t.Context(), files, Options{}); err == nil || !strings.HasPrefix(err.Error(), "first.txt") {
+	files := append(samples(t), File{Name: "first.docx"}, File{Name: "second.docx"})
+	if _, err := Documents(t.Context(), files, Options{}); err == nil || !strings.HasPrefix(err.Error(), "first.docx") {
 		t.Errorf("got %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
