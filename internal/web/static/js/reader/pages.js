@@ -5,8 +5,6 @@ import { t } from '../i18n.js';
 import { h, patch, percent } from '../ui/dom.js';
 import { offsetAt, overlaps } from './spans.js';
 
-/** Images are asked for in a few widths, so that a small change of the window reloads none. */
-const widthStep = 200;
 const dragPixels = 4;
 
 /** @typedef {PageLayout & {number: number, element: HTMLElement, words?: Promise<Word[]>}} Page */
@@ -82,8 +80,8 @@ export class PageSheet {
   /** @param {Page} page */
   async #draw(page) {
     const words = await this.#words(page);
-    if (!this.#near.has(page)) return;
-    const width = Math.ceil((page.element.clientWidth * Math.max(1.5, devicePixelRatio)) / widthStep) * widthStep;
+    if (!this.#near.has(page) || page.element.clientWidth === 0) return;
+    const width = Math.round(page.element.clientWidth * devicePixelRatio); // Exact, since a scaled image blurs.
     const marks = this.#marks.filter((mark) => overlaps(mark.span, page.span));
     // Several functions often quote one sentence, and their tints must not add up.
     const distinct = new Map(marks.map((mark) => [`${mark.span.start} ${mark.span.end}`, mark]));

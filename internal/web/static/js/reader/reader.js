@@ -14,6 +14,8 @@ import { TextSheet } from './text.js';
 
 /** Where a revealed place comes to rest, as a fraction of the pane's height. */
 const restingHeight = 0.3;
+/** How long the pane must keep its size before pages are drawn again for it, in milliseconds. */
+const resizeTime = 200;
 const zooms = [1, 1.25, 1.6];
 
 export class Reader {
@@ -39,6 +41,11 @@ export class Reader {
   /** @param {(excerpt?: Excerpt) => unknown} onAdd makes a function of the selected text */
   constructor(onAdd) {
     this.onAdd = onAdd;
+    let settling = 0;
+    new ResizeObserver(() => {
+      clearTimeout(settling);
+      settling = setTimeout(() => (this.#paint(), this.#track()), resizeTime);
+    }).observe(this.#scroller);
   }
 
   /** @param {DocumentInfo[]} documents */
