@@ -7,7 +7,11 @@ package linalg
 import (
 	"math"
 	"math/rand/v2"
+
+	"speclens/internal/linalg/simd"
 )
+
+const tileRows, tileCols = simd.TileRows, simd.TileCols
 
 // A Dense is a matrix stored by rows. It is padded with zeros to whole tiles,
 // so that the kernels have no edge cases.
@@ -45,13 +49,13 @@ func (m *Dense) NewRow() []float32 { return make([]float32, m.Cols, m.stride) }
 // AddRows adds to sum, which is a Row or a NewRow, the rows that v names, each times its value.
 func (m *Dense) AddRows(sum []float32, v Vector) {
 	m.check(v.Index)
-	gather(sum[:m.stride], m.data, v.Index, v.Value[:len(v.Index)])
+	simd.Gather(sum[:m.stride], m.data, v.Index, v.Value[:len(v.Index)])
 }
 
 // DotRows writes to out the product of x, which is a Row or a NewRow, with each of the named rows.
 func (m *Dense) DotRows(out, x []float32, rows []int32) {
 	m.check(rows)
-	dots(out[:len(rows)], x[:m.stride], m.data, rows)
+	simd.Dots(out[:len(rows)], x[:m.stride], m.data, rows)
 }
 
 // check stands in for the bounds checks that assembly lacks.
@@ -141,7 +145,7 @@ func (m *Dense) mulInto(out, b *Dense) {
 		clear(out.data[from*tileRows*out.stride : to*tileRows*out.stride])
 		for j := 0; j < b.Cols; j += tileCols {
 			for i := from * tileRows; i < to*tileRows; i += tileRows {
-				tile(out.data[i*out.stride+j:], out.stride, m.data[i*m.stride:], m.stride, 1, b.data[j:], b.stride, m.Cols)
+				simd.Tile(out.data[i*out.stride+j:], out.stride, m.data[i*m.stride:], m.stride, 1, b.data[j:], b.stride, m.Cols)
 			}
 		}
 	})
@@ -178,7 +182,7 @@ func (m *Dense) TMul(b *Dense) *Dense {
 func (m *Dense) addTMul(out, b *Dense, first, rows int) {
 	for j := 0; j < b.Cols; j += tileCols {
 		for i := 0; i < m.Cols && (m != b || i < j+tileCols); i += tileRows {
-			tile(out.data[i*out.stride+j:], out.stride, m.data[first*m.stride+i:], 1, m.stride, b.data[first*b.stride+j:], b.stride, rows)
+			simd.Tile(out.data[i*out.stride+j:], out.stride, m.data[first*m.stride+i:], 1, m.stride, b.data[first*b.stride+j:], b.stride, rows)
 		}
 	}
 }
@@ -187,7 +191,7 @@ func (m *Dense) addTMul(out, b *Dense, first, rows int) {
 func Dot(x, y []float32) float32 {
 	var sum [1]float32
 	whole := len(x) / tileCols * tileCols
-	dots(sum[:], x[:whole], y[:whole], []int32{0})
+	simd.Dots(sum[:], x[:whole], y[:whole], []int32{0})
 	for i := whole; i < len(x); i++ {
 		sum[0] += x[i] * y[i]
 	}
@@ -197,7 +201,7 @@ func Dot(x, y []float32) float32 {
 // Axpy adds a·x to y.
 func Axpy(y []float32, a float32, x []float32) {
 	whole := len(y) / tileCols * tileCols
-	gather(y[:whole], x[:whole], []int32{0}, []float32{a})
+	simd.Gather(y[:whole], x[:whole], []int32{0}, []float32{a})
 	for i := whole; i < len(y); i++ {
 		y[i] += a * x[i]
 	}

@@ -52,20 +52,6 @@ func TestProductsAgreeWithGonum(t *testing.T) {
 	})
 }
 
-func TestKernelsAgreeWithTheirTwins(t *testing.T) {
-	b, rows, weights := Random(9, 112, -1, 1, 1), []int32{8, 0, 3}, []float32{2, -1, 0.5}
-	got, want := NewDense(8, 112), NewDense(8, 112)
-	gather(got.Row(4), b.data, rows, weights)
-	gatherGo(want.Row(4), b.data, rows, weights)
-	dots(got.Row(5)[:3], b.Row(1), b.data, rows)
-	dotsGo(want.Row(5)[:3], b.Row(1), b.data, rows)
-	tile(got.data, 112, b.data, 112, 1, b.data, 112, 9)
-	tileGo(want.data, 112, b.data, 112, 1, b.data, 112, 9)
-	if !mat.EqualApprox(exact(got), exact(want), 1e-4) {
-		t.Error("the kernels differ")
-	}
-}
-
 func TestFactorsAgreeWithGonum(t *testing.T) {
 	for _, shape := range [][3]int{{6, 4, 4}, {4, 9, 4}, {120, 80, 5}, {60, 150, 5}, {90, 70, 3}} {
 		rows, cols, rank := shape[0], shape[1], shape[2]

@@ -1,6 +1,6 @@
-// Package simd holds the vector kernels of the parser's network, and all of our assembly.
+// Package simd holds the kernels of the parser's network and of the vector models: all of our assembly.
 //
-// Each kernel that runs a model has a portable twin that gives the same bits, so that a count
+// Each kernel that runs the parser has a portable twin that gives the same bits, so that a count
 // is the same on every machine. Integer sums are exact, and no floating-point step is fused or
 // reordered: the float32 conversions in the twins are what forbids fusing on arm64.
 package simd
