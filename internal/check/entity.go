@@ -12,16 +12,6 @@ import (
 	req "speclens/internal/requirement"
 )
 
-// A stage is a part of a record's life.
-type stage uint8
-
-const (
-	created stage = 1 << iota
-	read
-	removed
-	described
-)
-
 // An entity is a logical file that the application keeps, and what the text says of its life.
 type entity struct {
 	fp.Function
@@ -49,7 +39,7 @@ func (s *specification) findEntities() []*entity {
 			stages[f.Signature.Entity] |= described
 		}
 	}
-	said := s.stagesByNoun()
+	said := livesIn(s.passages)
 	var entities []*entity
 	for _, f := range s.proposal.Functions {
 		key := f.Signature.Entity
@@ -73,65 +63,6 @@ func stagesOfProcess(f fp.Function) stage {
 		return read
 	}
 	return stagesOf(req.Action(f.Signature.Action))
-}
-
-func stagesOf(action req.Action) stage {
-	switch action {
-	case req.Create, req.Enter, req.Store, req.Import, req.Receive, req.Register, req.Open:
-		return created
-	case req.Produce, req.Calculate, req.Send, req.Notify:
-		return created | read
-	case req.View, req.Fetch, req.Search, req.Select, req.Check:
-		return read
-	case req.Delete:
-		return removed
-	case req.Manage:
-		return created | read | removed
-	}
-	return 0
-}
-
-// stagesByNoun gathers what any sentence does to each noun, even in passing or by forbidding it: the author has thought of it.
-func (s *specification) stagesByNoun() map[string]stage {
-	said := map[string]stage{}
-	note := func(p passage, phrases []*req.Phrase, stages stage) {
-		for _, phrase := range phrases {
-			for ; phrase != nil && stages != 0; phrase = phrase.Of {
-				for _, noun := range phrase.Nouns {
-					for _, stem := range glossary.Stems(p.doc.Language, noun.Lemma) {
-						said[stem] |= stages
-						if noun.Is(req.AccountNoun) { // To open an account is to create a user.
-							said[glossary.Key(p.doc.Language, p.vocabulary.User().Lemma)] |= stages
-						}
-					}
-				}
-			}
-		}
-	}
-	for i, p := range s.passages {
-		for _, f := range p.Frames {
-			note(p, f.Objects, stagesOf(f.Verb.Action))
-			if len(f.Fields) > 1 {
-				note(p, f.Objects, described)
-			}
-			if f.Verb.Action == req.View {
-				note(p, []*req.Phrase{f.Actor}, read)
-			}
-			for _, link := range f.Links {
-				if link.Is(req.From, req.Within, req.Towards, req.About) {
-					note(p, link.Phrases, stagesOf(f.Verb.Action))
-				}
-			}
-		}
-		if len(p.language().find("ending", p.words)) > 0 {
-			note(p, p.Phrases, removed)
-		}
-		// The paragraph that leads into a list of fields may name their owner in any of its sentences.
-		for j := i; len(p.Fields) > 0 && j >= 0 && s.passages[j].doc == p.doc && s.passages[j].Block == p.Block; j-- {
-			note(s.passages[j], s.passages[j].Phrases, described)
-		}
-	}
-	return said
 }
 
 // lacking returns the entities that have every stage of one set, and none of another.

@@ -67,8 +67,9 @@ func (p passage) binds() bool {
 	if p.Form == req.Heading || !p.describesProduct() {
 		return false
 	}
-	// "It shall be easy" has no frame, since it names no action.
-	return p.demands() || len(p.Frames) == 0 && len(p.language().find("must", p.words)) > 0 || p.Lead != nil && passage{Statement: p.Lead}.demands() || p.Part.IsFlow()
+	// "It shall be easy" names no action, so no frame has its mood.
+	hasModal := len(p.language().find("must", p.words)) > 0 && !p.has(func(f req.Frame) bool { return f.Agent == req.Project })
+	return hasModal || p.demands() || p.Lead != nil && passage{Statement: p.Lead}.demands() || p.Part.IsFlow()
 }
 
 // demands reports whether the statement is worded as a requirement.

@@ -36,7 +36,7 @@ func pending(p passage) []cue {
 func openLists(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
-		if !p.binds() || p.Role == req.Quality || p.Quality {
+		if !p.binds() || p.Role == req.Quality || p.Quality || p.Question {
 			continue
 		}
 		for _, c := range p.language().find("open", p.demand()) {
@@ -63,8 +63,9 @@ func vague(_ context.Context, s *specification) ([]Finding, error) {
 		if !p.binds() {
 			continue
 		}
+		demand := p.demand()
 		for _, kind := range vagueKinds(p) {
-			for _, c := range p.language().find(kind, p.demand()) {
+			for _, c := range p.language().find(kind, demand) {
 				g.add(Finding{key: c.entry, Subject: c.text, wording: "vague-" + kind}, p.evidence())
 			}
 		}
@@ -75,7 +76,7 @@ func vague(_ context.Context, s *specification) ([]Finding, error) {
 // vagueKinds leaves alone a quality that has its figure, and what a user may do "if necessary".
 func vagueKinds(p passage) []string {
 	kinds := []string{"unspecified"}
-	if p.Form == req.Story || p.has(func(f req.Frame) bool { return f.Mood == req.Can }) || p.Part.IsFlow() && !p.Software {
+	if p.Form == req.Story || p.has(func(f req.Frame) bool { return f.Mood == req.Can && f.Agent != req.Application }) || p.Part.IsFlow() && !p.Software {
 		return kinds
 	}
 	if !slices.ContainsFunc(p.words, isNumber) {

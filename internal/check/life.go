@@ -1,0 +1,90 @@
+package check
+
+import (
+	"slices"
+
+	"speclens/internal/glossary"
+	req "speclens/internal/requirement"
+)
+
+// A stage is a part of a record's life.
+type stage uint8
+
+const (
+	created stage = 1 << iota
+	read
+	removed
+	described
+)
+
+func stagesOf(action req.Action) stage {
+	switch action {
+	case req.Create, req.Enter, req.Store, req.Import, req.Receive, req.Register, req.Open:
+		return created
+	case req.Produce, req.Calculate, req.Send, req.Notify:
+		return created | read
+	case req.View, req.Fetch, req.Search, req.Select, req.Check:
+		return read
+	case req.Delete:
+		return removed
+	case req.Manage:
+		return created | read | removed
+	}
+	return 0
+}
+
+// lives holds, by stem, what the text says of each noun.
+type lives map[string]stage
+
+// livesIn gathers what any sentence does to each noun, even in passing or by forbidding it: the author has thought of it.
+func livesIn(passages []passage) lives {
+	said := lives{}
+	for i, p := range passages {
+		for _, f := range p.Frames {
+			said.noteFrame(p, f)
+		}
+		if len(p.language().find("ending", p.words)) > 0 {
+			said.note(p, p.Phrases, removed)
+		}
+		if slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun, req.DisplayNoun) }) {
+			said.note(p, p.Phrases, read)
+		}
+		// The paragraph that leads into a list of fields may name their owner in any of its sentences.
+		for j := i; len(p.Fields) > 0 && j >= 0 && passages[j].doc == p.doc && passages[j].Block == p.Block; j-- {
+			said.note(passages[j], passages[j].Phrases, described)
+		}
+	}
+	return said
+}
+
+func (said lives) noteFrame(p passage, f req.Frame) {
+	stages := stagesOf(f.Verb.Action)
+	said.note(p, f.Objects, stages)
+	if len(f.Fields) > 1 {
+		said.note(p, f.Objects, described)
+	}
+	if f.Verb.Action == req.View { // "The cart shows its total."
+		said.note(p, []*req.Phrase{f.Actor}, read)
+	}
+	for _, link := range f.Links {
+		if link.Is(req.From, req.Within, req.Towards, req.About) {
+			said.note(p, link.Phrases, stages)
+		}
+	}
+}
+
+func (said lives) note(p passage, phrases []*req.Phrase, stages stage) {
+	for _, phrase := range phrases {
+		for ; phrase != nil && stages != 0; phrase = phrase.Of {
+			for _, noun := range phrase.Nouns {
+				name := noun.Lemma
+				if noun.Is(req.AccountNoun) { // To open an account is to create a user.
+					name += " " + p.vocabulary.User().Lemma
+				}
+				for _, stem := range glossary.Stems(p.doc.Language, name) {
+					said[stem] |= stages
+				}
+			}
+		}
+	}
+}
