@@ -53,8 +53,8 @@ var cases = []struct{ rule, language, text, want string }{
 	{"conflict", "fr", "Le système doit bloquer le compte après 3 tentatives.\nLe système doit bloquer le compte après 5 tentatives.", "Laquelle"},
 
 	{"duplicate", "en", "The clerk shall be able to delete an unpaid invoice.\nThe clerk can remove unpaid invoices.", "same thing"},
-	{"duplicate", "en", "The system shall send each member a monthly statement of overdue loans.\n" +
-		"The system shall automatically send each member a monthly statement of overdue loans.", "same thing"},
+	{"duplicate", "en", "The system shall send each member a monthly statement of overdue loans and fines.\n" +
+		"The system shall automatically send each member a monthly printable statement of overdue loans and fines.", "same thing"},
 	{"duplicate", "en", "The clerk shall send the invoice to the manager.\nThe manager shall send the invoice to the clerk.", ""},
 	{"duplicate", "en", "The system shall send each member a monthly statement of overdue loans.\n" +
 		"The system shall send each member a monthly statement of overdue loan fees.", ""},
@@ -92,7 +92,7 @@ var cases = []struct{ rule, language, text, want string }{
 		"The manager can edit a vendor.\nThe manager can delete a vendor.", ""},
 	{"two-names", "en", "The QRTZ sends claims.\nThe QRTZ pays.\nThe QRTZ audits.\nThe QTRZ signs.", "“QRTZ” and “QTRZ”"},
 	{"two-names", "en", "The clerk signs the purchase order (PO).\nThe product owner (PO) agrees.", "PO stands for both"},
-	{"two-spellings", "en", "The pilot can create a waypoint.\nThe pilot can edit a waypoint.\nThe pilot can delete a way point.", "waypoint / way point"},
+	{"two-spellings", "en", "The pilot shall be able to create, edit, view and delete a waypoint.\nA waypoint has a name, a code and a date.\nA way point is on the route.", "waypoint / way point"},
 }
 
 func TestRules(t *testing.T) {
@@ -162,7 +162,7 @@ func TestCancellation(t *testing.T) {
 
 func TestRealDocumentsGetFewQuestions(t *testing.T) {
 	for _, path := range []string{"en/microcare-voucher-management.pdf", "fr/digichees-fidelite-cahier-des-charges.docx"} {
-		spec, err := speclens.Open(t.Context(), speclens.Options{}, corpus.Path(t, "data", "specs", path))
+		spec, err := speclens.Open(t.Context(), speclens.Options{}, corpus.Path(t, "specs", path))
 		if err != nil {
 			t.Fatal(err)
 		}

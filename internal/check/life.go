@@ -46,7 +46,7 @@ func livesIn(passages []passage) lives {
 		if len(p.language().find("ending", p.words)) > 0 {
 			said.note(p, p.Phrases, removed)
 		}
-		if slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun, req.DisplayNoun) }) {
+		if slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun) }) {
 			said.note(p, p.Phrases, read)
 		}
 		// The paragraph that leads into a list of fields may name their owner in any of its sentences.

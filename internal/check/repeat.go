@@ -89,7 +89,7 @@ func claimOf(p passage) claim {
 	c, l := claim{passage: p}, p.language()
 	senses := map[string]string{}
 	for _, f := range p.Frames {
-		if f.Verb.Sense != "" {
+		if slices.Contains([]req.Action{req.Create, req.Update, req.Delete, req.View}, f.Verb.Action) {
 			senses[lexicon.Stem(l.code, lexicon.Fold(f.Verb.Text))] = f.Verb.Sense
 		}
 	}
