@@ -13,7 +13,7 @@ import (
 
 // What each sign adds to the worth of a page. A page is to be read from a worth of 1.
 const (
-	sourceWorth   = 1.5  // the page says most about a function; times the function's confidence
+	sourceWorth   = 2.0  // the page says most about a function; times the function's confidence
 	mentionWorth  = 0.15 // it mentions a function that another page says more about; likewise
 	demandWorth   = 0.35 // a sentence with a verb of data
 	fragmentWorth = 0.04 // a label with such a verb, as in a diagram or a menu
@@ -21,7 +21,7 @@ const (
 	fieldWorth    = 0.25
 	entryWorth    = 0.5 // a line of a data dictionary
 	// sideWorth comes from each neighbouring page that is to be read on its own signs, since descriptions run on.
-	sideWorth = 0.4
+	sideWorth = 0.5
 	// mostMentions keeps a summary, which mentions everything, from being worth reading for that alone.
 	mostMentions = 4
 )
@@ -49,15 +49,24 @@ func (pages Pages) ByEvidence(outline *req.Outline, functions []fp.Function) {
 		pages.credit(all, own, f)
 	}
 	for i := range pages {
-		worth := all[i].worth
-		for _, side := range []int{i - 1, i + 1} {
-			if side >= 0 && side < len(all) && all[side].worth >= 1 && !pages[i].IsSection && worth > 0 {
-				worth += sideWorth
-			}
-		}
-		pages[i].decide(1-math.Exp2(-worth), 0.5)
+		pages[i].decide(1-math.Exp2(-pages.worth(all, i)), 0.5)
 		pages[i].Why = all[i].why(pages[i])
 	}
+}
+
+// worth puts a page's signs in their setting. A section ends where its subject does, so it owes nothing to its
+// neighbours, and it is mostly shorter than a page, so fewer signs are needed.
+func (pages Pages) worth(all []signs, i int) float64 {
+	worth := all[i].worth
+	if pages[i].IsSection {
+		return 2 * worth
+	}
+	for _, side := range []int{i - 1, i + 1} {
+		if side >= 0 && side < len(all) && all[side].worth >= 1 && worth > 0 {
+			worth += sideWorth
+		}
+	}
+	return worth
 }
 
 func (p *Page) decide(score, threshold float64) {
@@ -72,7 +81,7 @@ func trust(role req.Role) float64 {
 	case req.Context:
 		return 0.3
 	case req.Quality, req.Narrative:
-		return 0.6
+		return 0.75
 	}
 	return 1
 }
@@ -145,7 +154,7 @@ func (s signs) why(p Page) string {
 			reasons = append(reasons, counted(sign.count, sign.what))
 		}
 	}
-	if s.worth < 1 {
+	if s.worth < 1 && !p.IsSection {
 		reasons = append(reasons, "next to a page to read")
 	}
 	return cmp.Or(strings.Join(reasons, "; "), "labels with verbs of data")
