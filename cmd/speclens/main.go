@@ -12,9 +12,6 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// version is set by the release build.
-var version = "devel"
-
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	status := run(withLimits(ctx))
@@ -58,7 +55,7 @@ func newRoot() *cobra.Command {
 what it talks about and where it is in the code, each with the sentence behind the answer.
 It works offline.`,
 		Example:       "  speclens count spec.pdf\n  speclens review spec.pdf",
-		Version:       version,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -83,5 +80,6 @@ It works offline.`,
 
 	group("Learn", newTrain(), newLabels(), newEval(), newAgree())
 
+	root.AddCommand(newManual())
 	return root
 }
