@@ -54,7 +54,8 @@ func newEvalLabels() *cobra.Command {
 		Example: "  speclens eval labels backlog.xlsx --labels Component --document Epic\n  speclens eval labels requirements.csv --compare",
 	}
 	tables, recipe, out := addLabelTables(cmd), addRecipe(cmd, speclens.LabelRecipe()), addOutput(cmd, "table", "json", "csv")
-	cmd.Flags().StringVar(&tables.Document, "document", "", "the `NAME` of the column that says which rows belong together (default: document or project, or else the file)")
+	cmd.Flags().StringVar(&tables.Document, "document", "",
+		"the `NAME` of the column that says which rows belong together (default: document or project, or else the file)")
 	compare := cmd.Flags().Bool("compare", false, "rank the learners by time and accuracy")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		items, err := speclens.ReadLabelled(cmd.Context(), tables.Options, tables.Columns, paths...)

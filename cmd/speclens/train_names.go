@@ -107,8 +107,10 @@ func newEvalNames() *cobra.Command {
 on the types that it knows. A name is right only if its type and both its ends are.
 
 ` + nameLabelsHelp,
-		Example: "  speclens eval names labels.conll --shipped\n  speclens eval names labels.conll --compare\n  speclens eval names labels.conll --curves -o curves.svg",
-		Args:    cobra.MinimumNArgs(1),
+		Example: `  speclens eval names labels.conll --shipped
+  speclens eval names labels.conll --compare
+  speclens eval names labels.conll --curves -o curves.svg`,
+		Args: cobra.MinimumNArgs(1),
 	}
 	c := &evalNames{nameTraining: addNameTraining(cmd), out: addOutput(cmd, "table", "json", "csv", "svg")}
 	cmd.Flags().StringVar(&c.model, "model", "", "score the model in `FILE`, and train nothing")

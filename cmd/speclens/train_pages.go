@@ -42,10 +42,11 @@ func (in *markedInput) pages(cmd *cobra.Command, paths []string) (*speclens.Labe
 
 func newTrainPages() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "pages LABELS... -o MODEL",
-		Short:   "Learn which pages your counters read",
-		Long:    "Train pages fits a classifier for 'pages --model'.\n\n" + pageLabelsHelp,
-		Example: "  speclens train pages marked/ -o house.pages\n  speclens train pages labels.csv --learner clusters --features lemma_dep_subtree --weight local -o house.pages",
+		Use:   "pages LABELS... -o MODEL",
+		Short: "Learn which pages your counters read",
+		Long:  "Train pages fits a classifier for 'pages --model'.\n\n" + pageLabelsHelp,
+		Example: `  speclens train pages marked/ -o house.pages
+  speclens train pages labels.csv --learner clusters --features lemma_dep_subtree --weight local -o house.pages`,
 	}
 	in := addMarkedInput(cmd)
 	trainClassifier(cmd, speclens.PageRecipe(), speclens.PageFormat(), func(paths []string) ([]speclens.Item, error) {

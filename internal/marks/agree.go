@@ -89,7 +89,8 @@ func Agree(copies []Copy, pageOf []int) (*Agreement, error) {
 		lastPage = pageOf[i]
 	}
 	if 2*agreement.Unmatched >= len(shared) {
-		return nil, fmt.Errorf("these are not copies of one document: %d of the %d sentences of %s are not in all", agreement.Unmatched, len(shared), copies[0].Person)
+		return nil, fmt.Errorf("these are not copies of one document: %d of the %d sentences of %s are not in all",
+			agreement.Unmatched, len(shared), copies[0].Person)
 	}
 	for i, a := range people {
 		for j := i + 1; j < len(people); j++ {

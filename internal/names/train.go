@@ -78,7 +78,8 @@ func checkLabels(labelled []Labelled) error {
 	names := 0
 	for _, l := range labelled {
 		if names += len(l.Names); l.Doc.Language != labelled[0].Doc.Language {
-			return fmt.Errorf("%s is in %s and %s in %s: train one model for each language", labelled[0].Doc.File, labelled[0].Doc.Language, l.Doc.File, l.Doc.Language)
+			return fmt.Errorf("%s is in %s and %s in %s: train one model for each language",
+				labelled[0].Doc.File, labelled[0].Doc.Language, l.Doc.File, l.Doc.Language)
 		}
 	}
 	if names < fewestNames {

@@ -20,21 +20,18 @@ func (t *Text) foldForms(terms []Segment) {
 	words, usages := t.usages()
 	entries := make([]int32, len(words))
 	for form, word := range words {
-		u := usages[word]
-		lemma, class := t.lemma(word, u.isNoun())
-		if class == lexicon.Verb && t.participles && slices.ContainsFunc(t.grammar.participles, func(end string) bool { return strings.HasSuffix(word, end) }) {
-			lemma, class = word, lexicon.Adjective
+		lemma, class := t.lemma(word, usages[word].isNoun())
+		if class == lexicon.Verb && t.participles && t.grammar.isParticiple(word) {
+			lemma = word
 		}
-		if entries[form] = t.keys.Add(lemma); int(entries[form]) == len(t.Entries) {
-			entry := Entry{Name: lemma, Words: 1, Stop: t.lexicon.IsStop(lemma), isNoun: usages[lemma].isNoun() && usages[lemma].count > 0, classes: t.lexicon.Classes(lemma)}
-			if verb, ok := t.lexicon.Lemma(lemma, lexicon.Verb); ok && verb != lemma && !entry.Stop {
-				entry.classes = entry.classes&^lexicon.Verb | lexicon.Adjective // a participle
-			}
-			if class == lexicon.Noun && usages[lemma].count*nounShare*nounShare < u.count {
-				entry.Name = word // such as "data", which nobody calls "datum"
-			}
-			t.Entries = append(t.Entries, entry)
+		if entries[form] = t.keys.Add(lemma); int(entries[form]) < len(t.Entries) {
+			continue
 		}
+		entry := t.newEntry(lemma, usages[lemma])
+		if class == lexicon.Noun && usages[lemma].count*rareSingular < usages[word].count {
+			entry.Name = word
+		}
+		t.Entries = append(t.Entries, entry)
 	}
 	for i, s := range slices.Concat(t.Segments, terms) {
 		for at, token := range s.Tokens {
@@ -43,6 +40,17 @@ func (t *Text) foldForms(terms []Segment) {
 			}
 		}
 	}
+}
+
+// rareSingular is how much commoner a plural must be to name its entry: nobody calls "data" "datum".
+const rareSingular = 36
+
+func (t *Text) newEntry(lemma string, u usage) Entry {
+	entry := Entry{Name: lemma, Words: 1, Stop: t.lexicon.IsStop(lemma), classes: t.lexicon.Classes(lemma), isNoun: u.count > 0 && u.isNoun()}
+	if verb, ok := t.lexicon.Lemma(lemma, lexicon.Verb); ok && verb != lemma && !entry.Stop {
+		entry.classes = entry.classes&^lexicon.Verb | lexicon.Adjective // a participle
+	}
+	return entry
 }
 
 // usages returns each form in lower case, and how those are used.

@@ -86,7 +86,8 @@ func sensesOf(language string) map[string]int {
 
 // areListed reports whether two terms differ only in words that the thesaurus lists together.
 func areListed(a, b string, senses map[string]int) bool {
-	return a != b && slices.EqualFunc(strings.Fields(a), strings.Fields(b), func(x, y string) bool { return x == y || senses[x] != 0 && senses[x] == senses[y] })
+	alike := func(x, y string) bool { return x == y || senses[x] != 0 && senses[x] == senses[y] }
+	return a != b && slices.EqualFunc(strings.Fields(a), strings.Fields(b), alike)
 }
 
 // together is the share of the rarer entry's sites that are near one of the other's.

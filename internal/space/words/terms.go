@@ -17,9 +17,17 @@ type grammar struct {
 
 func grammarOf(language string) grammar {
 	if language == "fr" {
-		return grammar{true, strings.Fields("le la les l' un une des du au aux chaque ce cette ces son sa ses leur votre"), strings.Fields("de d' à en"), nil}
+		return grammar{
+			headFirst: true,
+			articles:  strings.Fields("le la les l' un une des du au aux chaque ce cette ces son sa ses leur votre"),
+			links:     strings.Fields("de d' à en"),
+		}
 	}
-	return grammar{false, strings.Fields("the a an each any every its their your"), nil, []string{"ed", "ing"}}
+	return grammar{articles: strings.Fields("the a an each any every its their your"), participles: []string{"ed", "ing"}}
+}
+
+func (g grammar) isParticiple(verb string) bool {
+	return slices.ContainsFunc(g.participles, func(ending string) bool { return strings.HasSuffix(verb, ending) })
 }
 
 const (
