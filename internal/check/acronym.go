@@ -45,11 +45,11 @@ func undefinedAcronyms(ctx context.Context, s *specification) ([]Finding, error)
 	return append(findings, together(unknown)...), nil
 }
 
-// needsMeaning reports whether a sentence about the product uses an acronym by itself, and not in a name such as "ABC Foods".
+// needsMeaning reports whether a sentence about the product uses an acronym by itself, and not in a name such as "ABC Foods" or "ABC-D-1".
 func needsMeaning(p passage, short string) bool {
 	_, after, _ := strings.Cut(p.quote(), short+" ")
 	next, _ := utf8.DecodeRuneInString(after)
-	return len(p.Frames) > 0 && !unicode.IsUpper(next) && (p.describesProduct() || p.Role == req.Context)
+	return len(p.Frames) > 0 && !unicode.IsUpper(next) && !strings.Contains(p.quote(), short+"-") && (p.describesProduct() || p.Role == req.Context)
 }
 
 // acronymUses returns the statements that use each word in capitals.

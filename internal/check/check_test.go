@@ -58,6 +58,7 @@ var cases = []struct{ rule, language, text, want string }{
 	{"duplicate", "en", "The clerk shall send the invoice to the manager.\nThe manager shall send the invoice to the clerk.", ""},
 	{"duplicate", "en", "The system shall send each member a monthly statement of overdue loans.\n" +
 		"The system shall send each member a monthly statement of overdue loan fees.", ""},
+	{"duplicate", "en", strings.Repeat("## Outcome\nThe system shall store each valid fee.\n", 2) + "## Outcome\nNothing changes.", ""},
 
 	{"never-created", "en", editsLoans + loanFields, "Loan: nothing creates"},
 	{"never-created", "en", editsLoans + loanFields + "When a loan is recorded, nothing else changes.", ""},

@@ -43,7 +43,7 @@ func livesIn(passages []passage) lives {
 		for _, f := range p.Frames {
 			said.noteFrame(p, f)
 		}
-		if len(p.language().find("ending", p.words)) > 0 {
+		if p.says("ending") {
 			said.note(p, p.Phrases, removed)
 		}
 		if slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun) }) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"speclens/doc"
 	"speclens/internal/lexicon"
 	req "speclens/internal/requirement"
 )
@@ -34,9 +35,10 @@ func (s *specification) findRepeats() []repeat {
 	seed := maphash.MakeSeed()
 	var repeats []repeat
 	index := map[uint64]int{}
+	inRubric := s.rubrics()
 	for i, p := range s.passages {
 		opensBlock := i == 0 || s.passages[i-1].Block != p.Block
-		if !opensBlock || !standsAlone(p) {
+		if !opensBlock || !standsAlone(p) || inRubric(p) && !p.Identified {
 			continue
 		}
 		if c := claimOf(p); len(c.stems) >= fewestStems {
@@ -76,13 +78,28 @@ func hashes(seed maphash.Seed, stems []string) (whole uint64, shorter []uint64) 
 	return whole, shorter
 }
 
+// rubrics returns a test for statements under a heading that recurs, such as "Preconditions": a template repeats them.
+func (s *specification) rubrics() func(passage) bool {
+	const often = 3
+	titles := map[string]int{}
+	for _, p := range s.passages {
+		if block := p.doc.Blocks[p.Block]; block.Kind == doc.Heading {
+			titles[block.Text]++
+		}
+	}
+	return func(p passage) bool {
+		section := p.doc.Blocks[p.Block].Section
+		return section != doc.None && titles[p.doc.Blocks[section].Text] >= often
+	}
+}
+
 // standsAlone leaves out what rightly recurs: the steps of use cases, and the lead-ins of lists.
 func standsAlone(p passage) bool {
 	firm := p.Form == req.Story || p.has(func(f req.Frame) bool {
 		hasActor := f.Agent == req.Application || f.Agent == req.Person
 		return (f.Mood == req.Must || f.Mood == req.Can) && (hasActor || p.Identified)
 	})
-	return firm && p.binds() && p.Part == req.NoPart && !p.leadsIn()
+	return firm && p.binds() && p.UseCase == nil && !p.leadsIn() && (p.Form == req.Story || p.says("must") || p.says("can"))
 }
 
 func claimOf(p passage) claim {

@@ -31,7 +31,7 @@ func noFunction(_ context.Context, s *specification) ([]Finding, error) {
 // promises reports whether a frame offers a feature under a verb, or on an object, that could mean anything.
 func (p passage) promises(f req.Frame) bool {
 	l, object := p.language(), f.Object()
-	if f.Aside || f.Negated || object == nil || len(l.find("technical", p.demand())) > 0 {
+	if f.Aside || f.Negated || object == nil || object.Head().Is(req.PersonNoun) || len(l.find("technical", p.demand())) > 0 {
 		return false
 	}
 	isAnything := l.lists("anything", object.Head().Lemma)

@@ -57,6 +57,9 @@ func (p passage) has(test func(req.Frame) bool) bool {
 	return slices.ContainsFunc(p.Frames, func(f req.Frame) bool { return !f.Aside && test(f) })
 }
 
+// says reports whether the statement holds a cue of a kind.
+func (p passage) says(kind string) bool { return len(p.language().find(kind, p.words)) > 0 }
+
 // describesProduct reports whether the statement's section is about what is to be built.
 func (p passage) describesProduct() bool {
 	return !slices.Contains([]req.Role{req.Front, req.Glossary, req.Management, req.Context}, p.Role)
@@ -64,11 +67,11 @@ func (p passage) describesProduct() bool {
 
 // binds reports whether a supplier would be held to the statement.
 func (p passage) binds() bool {
-	if p.Form == req.Heading || !p.describesProduct() {
+	if p.Form == req.Heading || !p.describesProduct() || strings.HasSuffix(p.quote(), "?") {
 		return false
 	}
 	// "It shall be easy" names no action, so no frame has its mood.
-	hasModal := len(p.language().find("must", p.words)) > 0 && !p.has(func(f req.Frame) bool { return f.Agent == req.Project })
+	hasModal := p.says("must") && !p.has(func(f req.Frame) bool { return f.Agent == req.Project })
 	return hasModal || p.demands() || p.Lead != nil && passage{Statement: p.Lead}.demands() || p.Part.IsFlow()
 }
 

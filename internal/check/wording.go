@@ -36,7 +36,7 @@ func pending(p passage) []cue {
 func openLists(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
-		if !p.binds() || p.Role == req.Quality || p.Quality || p.Question {
+		if !p.binds() || p.Role == req.Quality || p.Quality {
 			continue
 		}
 		for _, c := range p.language().find("open", p.demand()) {
@@ -56,17 +56,18 @@ func trailsOff(text string) bool {
 	return found && strings.Contains(before, ",") && (after == "" || after[0] == ')')
 }
 
-// vague finds the words that no test can settle, and asks once about each.
+// vague finds the words that no test can settle. It asks once about each, and once about a sentence that has several.
 func vague(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
-		if !p.binds() {
+		if !p.binds() || p.leadsIn() && !p.says("must") {
 			continue
 		}
 		demand := p.demand()
 		for _, kind := range vagueKinds(p) {
-			for _, c := range p.language().find(kind, demand) {
-				g.add(Finding{key: c.entry, Subject: c.text, wording: "vague-" + kind}, p.evidence())
+			if cues := p.language().find(kind, demand); len(cues) > 0 {
+				g.add(Finding{key: cues[0].entry, Subject: cues[0].text, wording: "vague-" + kind}, p.evidence())
+				break
 			}
 		}
 	}
