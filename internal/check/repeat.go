@@ -96,7 +96,7 @@ func (s *specification) rubrics() func(passage) bool {
 // standsAlone leaves out what rightly recurs: the steps of use cases, and the lead-ins of lists.
 func standsAlone(p passage) bool {
 	firm := p.Form == req.Story || p.has(func(f req.Frame) bool {
-		hasActor := f.Agent == req.Application || f.Agent == req.Person
+		hasActor := f.Actor != nil && (f.Agent == req.Application || f.Agent == req.Person)
 		return (f.Mood == req.Must || f.Mood == req.Can) && (hasActor || p.Identified)
 	})
 	return firm && p.binds() && p.UseCase == nil && !p.leadsIn() && (p.Form == req.Story || p.says("must") || p.says("can"))
