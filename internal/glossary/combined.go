@@ -24,7 +24,7 @@ func signals() []signal {
 		{"vague word", -0.8, func(p *profile) float64 { return is(p.vague || p.head().vagueNoun) }},
 		// How much more the text uses them than general language does.
 		{"specificity", 0.2, func(p *profile) float64 { return p.least(p.texts.specificity) }},
-		{"lone word", -0.7, func(p *profile) float64 { return is(p.lone()) }},
+		{"lone word", -0.9, func(p *profile) float64 { return is(p.lone()) }},
 		{"keyness", 0.25, func(p *profile) float64 { return is(p.lone()) * math.Log1p(p.texts.excess(p.words[0].lexeme)) }},
 		{"repetition", 0.8, (*profile).repetition},
 		// How the phrase holds together, and what it does in its sentences.
