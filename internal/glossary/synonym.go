@@ -15,6 +15,14 @@ func suggestSynonyms(ctx context.Context, texts []*lang.Text, language string, t
 			sentences = append(sentences, text.Doc.Quote(text.Sentences[i].Span))
 		}
 	}
+	// An even sample shows a large corpus's contexts as well as the whole, in bounded memory.
+	const mostSentences = 30_000
+	if n := len(sentences); n > mostSentences {
+		for i := range mostSentences {
+			sentences[i] = sentences[i*n/mostSentences]
+		}
+		sentences = sentences[:mostSentences]
+	}
 	for _, term := range terms {
 		headwords = append(headwords, term.Term)
 	}
