@@ -86,6 +86,9 @@ func (p *Project) revise(ctx context.Context, prepare func(*Review) (project.Ste
 			}
 			if proposal != nil {
 				step.Analysis = proposal.following(state, before)
+				if step.Version != nil && sameReading(*step.Version, state.Version()) {
+					proposal.keepIfRearranged(step.Analysis, state, before)
+				}
 			}
 			return step, nil
 		})
@@ -121,6 +124,18 @@ func (p *proposal) following(state *project.State, before []*doc.Document) *proj
 	analysis := review.Carry(&state.Analysis.Analysis, state.Log, p.Functions, p.Exclusions, revision)
 	sources := p.spec.Sources()
 	return &project.Analysis{Analysis: *analysis, Documents: sources.Documents, Language: sources.Language, Unread: sources.Unread}
+}
+
+// keepIfRearranged gives a new version the functions of the old if it says the same. The rules weigh
+// layout and order too, and a change of those alone must not move a reviewed count.
+func (p *proposal) keepIfRearranged(next *project.Analysis, state *project.State, before []*doc.Document) {
+	if review.NewRevision(before, p.spec.Documents()).Rearranges() {
+		next.Candidates = state.Analysis.Rearranged(state.Log, &next.Analysis)
+	}
+}
+
+func sameReading(a, b Version) bool {
+	return a.Language == b.Language && a.Raw == b.Raw && a.Column == b.Column
 }
 
 // With returns the review as it would be under other settings. It stores nothing, and a baseline keeps its functions.

@@ -98,6 +98,29 @@ func (a *Analysis) PlacedIn(documents []*doc.Document, log Log) *Analysis {
 	return placed
 }
 
+// Rearranged returns the analysis's candidates for documents that say the same. Each takes only its quotes
+// and its module from those that [Carry] made for them, unless a sentence has moved into or out of the scope.
+func (a *Analysis) Rearranged(log Log, fresh *Analysis) []Candidate {
+	if !slices.Equal(outOfScope(a.Exclusions), outOfScope(fresh.Exclusions)) {
+		return fresh.Candidates
+	}
+	kept := withHandMade(a.Candidates, log)
+	proposed := map[string]Candidate{}
+	for _, c := range fresh.Candidates {
+		proposed[c.ID] = c
+	}
+	for i, c := range kept {
+		kept[i].Evidence, kept[i].Module = proposed[c.ID].Evidence, proposed[c.ID].Module
+	}
+	return kept
+}
+
+// outOfScope returns, sorted, the essence of each sentence that the text puts outside the scope.
+func outOfScope(exclusions []fp.Exclusion) []string {
+	outside := slices.DeleteFunc(slices.Clone(exclusions), func(e fp.Exclusion) bool { return e.Rule != "out-of-scope" })
+	return keys(outside, func(e fp.Exclusion) string { return essence(e.Evidence.Quote) })
+}
+
 // withHandMade adds the functions that people have added since the last analysis, undone or not.
 func withHandMade(candidates []Candidate, log Log) []Candidate {
 	known := map[string]bool{}

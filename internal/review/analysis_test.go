@@ -34,6 +34,23 @@ func TestRenumberingAndMovingChangeNothing(t *testing.T) {
 	d.expect("orders accepted, empty-baskets accepted, create-orders accepted, delete-orders rejected")
 }
 
+func TestARearrangedTextKeepsItsFunctionsWhateverTheRulesSay(t *testing.T) {
+	d := reviewed(t)
+	before := *d
+	d.updateBy(func(text *doc.Document) []fp.Function { return rules(text)[1:3] }, document(renumbered...))
+	rearranges := func(lines []string) bool {
+		return NewRevision([]*doc.Document{before.document}, []*doc.Document{document(lines...)}).Rearranges()
+	}
+	if !rearranges(renumbered) || rearranges(edited("30", "31")) || rearranges(shop[1:]) {
+		t.Error("Rearranges is wrong")
+	}
+	d.analysis.Candidates = before.analysis.Rearranged(d.log, d.analysis)
+	d.expect("orders accepted, create-orders accepted, delete-orders rejected, empty-baskets accepted")
+	if got := d.document.Quote(d.function("delete-orders").Evidence[0].Span); got != "Clerks delete orders" {
+		t.Error(got)
+	}
+}
+
 func TestChangedFactsAreRechecked(t *testing.T) {
 	d := reviewed(t)
 	d.update(edited("date total", "date total currency")...)

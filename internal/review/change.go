@@ -21,6 +21,8 @@ type Comparison struct {
 
 	// accounted holds the elements that changed files have shown to be new ("+name") or gone ("−name").
 	accounted map[string]bool
+	// rescoped holds the sentences that are outside the scope in one version only.
+	rescoped []string
 }
 
 // Changes are the result of a comparison.
@@ -54,7 +56,8 @@ const (
 func (c Comparison) Changes() Changes {
 	result := Changes{Notes: map[string]string{}}
 	before, after := c.Before.live(), c.After.live()
-	c.accounted = map[string]bool{}
+	was, is := outOfScope(c.Before.exclusions), outOfScope(c.After.exclusions)
+	c.accounted, c.rescoped = map[string]bool{}, slices.Concat(missing(was, is), missing(is, was))
 	m := newMatching(before, after)
 	m.by(func(f fp.Function) []string { return []string{f.ID} })
 	m.bySignature()
@@ -101,7 +104,8 @@ func (c Comparison) decided(id string) bool {
 
 // cameOrWent reports whether the text accounts for a function that only one side has.
 func (c Comparison) cameOrWent(result *Changes, f fp.Function, only side) bool {
-	if len(f.Evidence) == 0 || only.owns(f.Evidence, nil) || only.repeats(f.Evidence) {
+	rescoped := func(e doc.Evidence) bool { return slices.Contains(c.rescoped, essence(e.Quote)) }
+	if len(f.Evidence) == 0 || only.owns(f.Evidence, nil) || only.repeats(f.Evidence) || slices.ContainsFunc(f.Evidence, rescoped) {
 		return true
 	}
 	c.leaveUnbilled(result, f)

@@ -43,6 +43,11 @@ const (
 	interleaved               // a PDF on one side only, whose table columns may run together
 )
 
+// Rearranges reports whether the two versions say the same, under other numbers, in another order or in another format.
+func (r *Revision) Rearranges() bool {
+	return len(r.lost.blocks().Bytes()) == 0 && len(r.gained.blocks().Bytes()) == 0
+}
+
 // rewords reports whether a sentence behind a function was written, removed or altered.
 func (r *Revision) rewords(before, after fp.Function) bool {
 	return r.lost.owns(before.Evidence, after.Evidence) || r.gained.owns(after.Evidence, before.Evidence)
@@ -59,10 +64,10 @@ func newSide(own, other *text, layout layout) side {
 	s := side{own: own, other: other, layout: layout}
 	s.blocks = sync.OnceValue(func() *suffixarray.Index {
 		var unlike []byte
-		theirs := other.counts()
-		for block, n := range own.counts() { // The order does not show in any result.
-			if n > theirs[block] && s.hasMore(block) {
-				unlike = append(append(unlike, block...), '\n')
+		theirs := other.counts(layout == sameBlocks)
+		for block, n := range own.counts(layout == sameBlocks) { // The order does not show in any result.
+			if block.essence != "" && n > theirs[block] && s.hasMore(block.essence) {
+				unlike = append(append(unlike, block.essence...), '\n')
 			}
 		}
 		return suffixarray.New(unlike)

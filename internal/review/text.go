@@ -56,12 +56,23 @@ func (t *text) count(passage string) int {
 	return n.(int)
 }
 
-// counts returns how many blocks have each essence.
-func (t *text) counts() map[string]int {
+// A blockKey is a block's essence, and that of what introduces it: a field in another list is another field.
+type blockKey struct{ leadIn, essence string }
+
+// counts returns how many blocks have each key.
+func (t *text) counts(withLeadIns bool) map[blockKey]int {
 	t.indexed()
-	counts := make(map[string]int, len(t.blocks))
-	for _, b := range t.blocks {
-		counts[b.essence]++
+	counts := make(map[blockKey]int, len(t.blocks))
+	first := 0 // the present document's first block
+	for i, b := range t.blocks {
+		if b.document != t.blocks[first].document {
+			first = i
+		}
+		key := blockKey{essence: b.essence}
+		if withLeadIns && b.block.Kind == doc.Item && b.block.LeadIn != doc.None {
+			key.leadIn = t.blocks[first+b.block.LeadIn].essence
+		}
+		counts[key]++
 	}
 	return counts
 }
