@@ -231,7 +231,7 @@ func (s *sentence) before(i int) int {
 	for i--; i >= 0 && !s.starts[i+1]; i-- {
 		w := s.at(i)
 		isClitic := !s.headLast && w.pos == lang.PRON && w.rel != lang.Nsubj && w.rel != lang.NsubjPass && !w.is.has(relative)
-		isAdverb := w.pos == lang.ADV && (!w.is.any(relative, condition, purpose, and) || s.at(i-1).pos == lang.AUX || s.at(i-1).is.any(personNoun, systemNoun)) || w.is.has(not) && !w.is.has(can)
+		isAdverb := w.pos == lang.ADV && !w.is.any(relative, condition, purpose) && (!w.is.has(and) || s.at(i-1).pos == lang.AUX || s.at(i-1).is.any(personNoun, systemNoun)) || w.is.has(not) && !w.is.has(can)
 		if !isClitic && !isAdverb && !w.isQuote() {
 			return i
 		}

@@ -40,9 +40,10 @@ type dataModel struct {
 	entities map[string]*entity
 	ordered  []*entity
 	// promoted holds nouns that usually name a field or nothing, and that this text creates and deletes as records.
-	promoted map[string]bool
-	acronyms map[string]string // the key of a short form's long form
-	keys     map[string]string
+	promoted   map[string]bool
+	acronyms   map[string]string // the key of a short form's long form
+	keys       map[string]string
+	statements int // that differ
 }
 
 func fold(text string) string { return lexicon.Fold(text) }
@@ -58,6 +59,7 @@ func newDataModel(texts []*lang.Text, passages []passage) *dataModel {
 			continue // Saying a thing twice adds nothing.
 		}
 		said[at.quote()] = true
+		d.statements++
 		for i, p := range at.Phrases {
 			for ; p != nil; p = p.Of {
 				if e := d.entityOf(at, d.thingOf(at.words(), p)); e != nil {
@@ -183,4 +185,10 @@ func foldFamily(family []*entity) {
 
 func extends(long, short []req.Noun) bool {
 	return len(long) > len(short) && slices.EqualFunc(long[:len(short)], short, func(a, b req.Noun) bool { return strings.EqualFold(a.Lemma, b.Lemma) })
+}
+
+// isRare reports whether the text names an entity less often than a text of its length names its real records.
+func (d *dataModel) isRare(e *entity) bool {
+	const statementsPerUse, enough = 120, 5
+	return e != nil && e.uses < min(enough, 1+d.statements/statementsPerUse)
 }

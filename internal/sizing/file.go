@@ -55,17 +55,17 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	for _, p := range users {
 		switch {
 		case p.best().thing.kind != record && p.action != update:
-			believe(0.25 * p.weight)
+			believe(0.3 * p.weight)
 		case p.action == login, p.action == register:
 			believe(0.7)
 		case p.action == create, p.action == manage, p.action == importing:
-			believe(0.78 * p.weight)
+			believe(a.creationOdds(e, p))
 		case p.action.presents():
 			believe(0.15 * p.weight)
-		case p.action == update, p.action == remove:
-			believe(0.35 * p.weight)
+		case p.weight >= ability.weight && !a.data.isRare(e):
+			believe(fileThreshold)
 		default:
-			believe(0.2 * p.weight)
+			believe(0.3 * p.weight)
 		}
 		if !p.action.presents() {
 			f.rule = maintainedHere
@@ -104,7 +104,11 @@ func (a *analysis) foreignData(passages []passage) map[*entity][]passage {
 				continue
 			}
 			for _, object := range f.Objects {
-				if e := a.data.entityOf(at, a.data.thingOf(at.words(), object)); e != nil {
+				t := a.data.thingOf(at.words(), object)
+				if t.kind == field && len(object.Nouns) > 1 { // "exchange rates" are records here
+					t.nouns = object.Nouns
+				}
+				if e := a.data.entityOf(at, t); e != nil {
 					foreign[e] = append(foreign[e], at)
 				}
 			}
@@ -116,4 +120,12 @@ func (a *analysis) foreignData(passages []passage) map[*entity][]passage {
 // isCodeData reports whether an entity is a list of codes: a usual name for one, with no more than a code and a label.
 func (e *entity) isCodeData() bool {
 	return e != nil && e.nouns[0].Is(req.CodeNoun) && len(e.fields) <= 2
+}
+
+// creationOdds says how far being created makes an entity a file. In a long text, one creation of a rarely named thing does not.
+func (a *analysis) creationOdds(e *entity, p *process) float64 {
+	if a.data.isRare(e) || p.weight < 0.45 {
+		return 0.3
+	}
+	return 0.35 + 0.25*p.weight
 }

@@ -178,7 +178,7 @@ func (m *mention) restates(p *process, conventions Conventions) bool {
 	pair := func(x, y action) bool { return m.action == x && p.action == y || m.action == y && p.action == x }
 	isOutput := func(a action) bool { return a == view || a == listAll || a == generate || a == calculate }
 	isCopy := func(a action) bool { return a == printOut || a == export }
-	isLoose := m.weight < story.weight*0.9
+	isLoose := m.weight < story.weight
 	switch {
 	case m.order == best.order && m.frame.Alternative && m.isDecision() && best.isDecision():
 		if !strings.Contains(best.name, "/") && best.source != useCaseTitle { // "Approve or reject" is one decision.

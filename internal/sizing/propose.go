@@ -56,6 +56,7 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 		Name: best.name, Signature: fp.Signature{Action: string(p.action), Qualifier: p.qualifier}, Module: moduleOf(best.passage),
 		Assumed: best.assumed, Confidence: confidence(p.weight, processCurve), Status: fp.Proposed,
 	}
+	function.Conversion = p.action == importing && best.frame.Verb.Rank > 0
 	if p.action == update && p.changesSeveralFields() {
 		function.Name = best.words().Name("update") + " " + p.subject()
 	}

@@ -54,7 +54,7 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 			return t.of(userOf(v), nil)
 		case head.Is(req.CountNoun) && len(p.Nouns) == 1 && p.Of != nil && p.Of.Head().Plural && !p.Of.Head().Is(req.AbstractNoun):
 			t.counted = true
-		case d.promoted[p.Key()]:
+		case d.promoted[p.Key()], head.Is(req.ListNoun) && len(p.Nouns) > 1 && p.Nouns[1].Is(req.FieldNoun) && !p.Nouns[1].Plural && !p.Nouns[1].Is(req.DisplayNoun): // "price list"
 			return t.of(p.Nouns, p.Traits)
 		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun, req.FormatNoun) && !head.Is(req.ReportNoun) && rest != nil:
 			t.wrapIn(head)

@@ -15,7 +15,7 @@ type source struct {
 
 var (
 	useCaseTitle = source{"use case", 0.95}
-	story        = source{"user story", 0.85}
+	story        = source{"user story", 0.75}
 	reportEntry  = source{"list of reports", 0.8}
 	ability      = source{"ability", 0.7}
 	feature      = source{"feature", 0.65}
@@ -23,15 +23,18 @@ var (
 	obligation   = source{"obligation", 0.5}
 	goal         = source{"goal", 0.5}
 	userStep     = source{"step", 0.45}
-	narration    = source{"narration", 0.35}
+	narration    = source{"narration", 0.37}
 	systemStep   = source{"system step", 0.15}
 )
+
+// shortText is a length in statements.
+const shortText = 100
 
 // threshold is the least weight of a function that is proposed.
 const threshold = 0.35
 
 var roleFactors = map[req.Role]float64{
-	req.Functions: 1, req.Unknown: 0.9, req.Interface: 0.45, req.Context: 0.6, req.Data: 0.6,
+	req.Functions: 1, req.Unknown: 1, req.Interface: 0.45, req.Context: 0.6, req.Data: 0.6,
 	req.Rules: 0.8, req.Front: 0.2, req.Narrative: 0.45, req.Quality: 0.55, req.Glossary: 0.2, req.Management: 0.2,
 }
 
@@ -82,6 +85,7 @@ func (m *mention) weigh(novelty float64) float64 {
 	isEvent := slices.ContainsFunc(m.Frames, func(other req.Frame) bool { return other.Condition })
 	isBasic := slices.Contains([]action{create, update, remove, importing, manage, login, register}, m.action)
 	doubt(f.Agent == req.Thing, 0.5)
+	doubt(m.source == narration && (f.Agent != req.Person || !isBasic && m.action != search), 0.75)
 	doubt(bySystem && !m.action.presents() && !isBasic, 0.7)
 	doubt(bySystem && m.action != notify && isEvent, 0.65)
 	doubt(bySystem && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search), 0.6)
@@ -97,7 +101,7 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(t.kind == vague && f.Object() == nil, 0.8)
 	doubt(f.Verb.Action == req.Open && f.Mood == req.Nominal && f.Object() == nil, 0.6)
 	doubt(t.kind == nothing, 0.6)
-	doubt(m.entity != nil && t.kind == record && m.entity.uses <= 1 && m.source != story && !m.Report, 0.85)
+	doubt(f.Verb.Action == req.Change && f.Agent != req.Person, 0.9)
 	doubt(m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3, 0.6)
 	doubt(t.head().Is(req.AbstractNoun), 0.7)
 	return weight
@@ -195,12 +199,18 @@ func (a *analysis) reweigh(mentions []*mention) {
 			continue
 		}
 		m.weight *= prior
+		if m.source == narration && a.data.statements < shortText { // A short text has no room for asides.
+			m.weight *= 1.25
+		}
+		if m.thing.kind == record && a.data.isRare(m.entity) && m.entity.uses < 3 && (m.action != manage || m.frame.Mood == req.Can) {
+			m.weight *= 0.8
+		}
 
 		if m.sibling && (m.entity == nil || !m.entity.created || m.action == manage && m.entity.uses < 3 && len(m.frame.Objects) == 2) {
 			m.weight *= 0.6 // "Search by person, crime or place" is one search.
 		}
 		if m.Role == req.Unknown && m.UseCase == nil && m.source != story && inFunctions >= 10 {
-			m.weight *= 0.85
+			m.weight *= 0.75
 		}
 	}
 }
