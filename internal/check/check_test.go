@@ -80,6 +80,7 @@ var cases = []struct{ rule, language, text, want string }{
 	{"vague", "en", "The system shall be easy to use.\nThe screens must be intuitive.", "“easy” cannot be measured"},
 	{"vague", "en", "The system shall answer quickly, within 2 seconds.", ""},
 	{"vague", "en", "The system shall list the loans by date so that clerks find them easily.", ""},
+	{"vague", "en", "The system shall read the orders of the Fast Parcel service.", ""},
 	{"vague", "fr", "Le système doit, si possible, relancer le client.", "« si possible »"},
 
 	{"undefined-acronym", "en", "The clerk shall print the monthly loan ledger.\nThe manager shall sign the monthly loan ledger.\n" +

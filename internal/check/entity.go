@@ -84,10 +84,20 @@ func neverRead(_ context.Context, s *specification) ([]Finding, error) {
 	return each(s.lacking(read, created)), nil
 }
 
+// neverRemoved spares what is never edited either: a payment or a bill is written once, and kept.
 func neverRemoved(_ context.Context, s *specification) ([]Finding, error) {
-	return together(s.lacking(removed, created)), nil
+	return together(s.lacking(removed, created|edited)), nil
 }
 
+// noFields is silent if a picture holds the data model, since the counter would look there before asking.
 func noFields(_ context.Context, s *specification) ([]Finding, error) {
+	if slices.ContainsFunc(s.passages, func(p passage) bool { return len(p.doc.Figures) > 0 && isTitleBlock(p) && p.says("model") }) {
+		return nil, nil
+	}
 	return together(s.lacking(described, 0)), nil
+}
+
+func isTitleBlock(p passage) bool {
+	kind := p.doc.Blocks[p.Block].Kind
+	return kind == doc.Heading || kind == doc.Caption
 }

@@ -13,6 +13,7 @@ type stage uint8
 const (
 	created stage = 1 << iota
 	read
+	edited
 	removed
 	described
 )
@@ -25,10 +26,12 @@ func stagesOf(action req.Action) stage {
 		return created | read
 	case req.View, req.Fetch, req.Search, req.Select, req.Check:
 		return read
+	case req.Update:
+		return edited
 	case req.Delete:
 		return removed
 	case req.Manage:
-		return created | read | removed
+		return created | read | edited | removed
 	}
 	return 0
 }
@@ -45,6 +48,9 @@ func livesIn(passages []passage) lives {
 		}
 		if p.says("ending") {
 			said.note(p, p.Phrases, removed)
+			if p.UseCase != nil && p.UseCase.Title != nil { // Its steps say "the data".
+				said.note(p, p.UseCase.Title.Phrases, removed)
+			}
 		}
 		if slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun) }) {
 			said.note(p, p.Phrases, read)

@@ -146,7 +146,7 @@ func (r repeat) isSuspect() bool {
 	if all(func(c claim) bool { return c.Identified || c.Form == req.Story }) {
 		return len(r) <= mostIdentified
 	}
-	return len(r) <= mostRepeats && all(func(c claim) bool { return c.Lead == r[0].Lead })
+	return len(r) <= mostRepeats && all(func(c claim) bool { return c.Lead == r[0].Lead && (c.Role != req.Quality || !r.agrees()) })
 }
 
 func (r repeat) agrees() bool {

@@ -40,7 +40,7 @@ func (p passage) promises(f req.Frame) bool {
 		return f.Mood == req.Must && f.Agent == req.Application && isActivity || f.Mood == req.Can && f.Agent == req.Person
 	}
 	acts := slices.Contains([]req.Action{req.View, req.Produce, req.Create, req.Update, req.Delete, req.Manage}, f.Verb.Action)
-	return acts && f.Mood == req.Can && isAnything && f.Linked(req.About) == nil
+	return acts && f.Mood == req.Can && isAnything && f.Linked(req.About, req.Within, req.From) == nil
 }
 
 func promiseOf(f req.Frame) string {

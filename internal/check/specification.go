@@ -34,7 +34,7 @@ func newSpecification(texts []*lang.Text, proposal *sizing.Proposal) *specificat
 	for _, outline := range proposal.Outlines {
 		s.languages[outline.Doc.File] = languageOf(outline.Doc.Language)
 		for _, st := range outline.Statements {
-			if !st.OutOfScope && st.Role != req.OutOfScope && !outline.Doc.Blocks[st.Block].Code {
+			if !st.OutOfScope && st.Role != req.OutOfScope && !isCode(outline.Doc.Blocks[st.Block]) {
 				s.passages = append(s.passages, passage{st, outline.Doc, outline.Vocabulary, wordsOf(outline.Doc.Quote(st.Span))})
 			}
 		}
@@ -42,6 +42,8 @@ func newSpecification(texts []*lang.Text, proposal *sizing.Proposal) *specificat
 	s.entities, s.repeats = sync.OnceValue(s.findEntities), sync.OnceValue(s.findRepeats)
 	return s
 }
+
+func isCode(b doc.Block) bool { return b.Code || strings.HasPrefix(b.Text, "//") }
 
 func (s *specification) languageAt(e doc.Evidence) *language { return s.languages[e.File] }
 

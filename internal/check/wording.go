@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	req "speclens/internal/requirement"
 )
@@ -60,18 +61,28 @@ func trailsOff(text string) bool {
 func vague(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
-		if !p.binds() || p.leadsIn() && !p.says("must") {
+		// The cells beside an identifier also hold reasons and remarks, which have no modal verb.
+		isWorded := p.Form == req.Story || p.says("must") || p.says("can") || p.Form == req.Item && p.Lead != nil && !p.leadsIn()
+		if !p.binds() || !isWorded {
 			continue
 		}
 		demand := p.demand()
 		for _, kind := range vagueKinds(p) {
-			if cues := p.language().find(kind, demand); len(cues) > 0 {
+			if cues := p.language().find(kind, demand); len(cues) > 0 && !isName(p, cues[0]) {
 				g.add(Finding{key: cues[0].entry, Subject: cues[0].text, wording: "vague-" + kind}, p.evidence())
 				break
 			}
 		}
 	}
 	return g.findings, nil
+}
+
+// isName finds a cue that has a capital inside its sentence: "the Fast Track service".
+func isName(p passage, c cue) bool {
+	_, size := utf8.DecodeRuneInString(c.text)
+	before, _, found := strings.Cut(p.quote(), " "+strings.ToUpper(c.text[:size])+c.text[size:])
+	last, _ := utf8.DecodeLastRuneInString(before)
+	return found && unicode.IsLetter(last)
 }
 
 // vagueKinds leaves alone a quality that has its figure, and what a user may do "if necessary".
