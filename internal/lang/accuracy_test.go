@@ -68,9 +68,9 @@ func TestAccuracy(t *testing.T) {
 		language, name   string
 		pos, lemma, tree float64
 	}{
-		{"en", "ewt-dev", 0.945, 0.965, 0.82},
-		{"en", "ctetex-dev", 0.87, 0, 0.70},
-		{"fr", "sequoia-dev", 0.975, 0.97, 0.86},
+		{"en", "ewt-dev", 0.95, 0.97, 0.835},
+		{"en", "ctetex-dev", 0.895, 0, 0.72},
+		{"fr", "sequoia-dev", 0.978, 0.98, 0.88},
 	} {
 		gold := readTreebank(t, corpus.Path(t, "treebanks", c.language, c.name+".conllu.gz"))
 		gold.Doc.Language = c.language

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -122,6 +123,7 @@ func (w *worker) analyse(tokens []Token, start int) []Token {
 			t.Rel = Dep
 		}
 	}
+	flattenLists(tokens)
 	tokens = w.expand(tokens)
 	for i, t := range tokens {
 		f := w.form(t.Form)
@@ -131,4 +133,26 @@ func (w *worker) analyse(tokens []Token, start int) []Token {
 		tokens[i].Lemma = f.lemma
 	}
 	return tokens
+}
+
+// flattenLists hangs every member of "A, B, C and D" on A. The parser sometimes chains a long list,
+// but a member that follows a bare comma does not start a list of its own.
+func flattenLists(tokens []Token) {
+	joined := make([]bool, len(tokens)) // by a conjunction
+	for i, t := range tokens {
+		if t.Rel == Cc {
+			joined[t.Head] = true
+		}
+		if t.Rel != Conj || int(t.Head) > i {
+			continue
+		}
+		if before := tokens[t.Head]; before.Rel == Conj && !joined[t.Head] && before.POS == t.POS && afterComma(tokens, i) {
+			tokens[i].Head = before.Head
+		}
+	}
+}
+
+// afterComma reports whether a comma comes between a conjunct and its head.
+func afterComma(tokens []Token, at int) bool {
+	return slices.ContainsFunc(tokens[tokens[at].Head:at], func(t Token) bool { return t.Form == "," })
 }
