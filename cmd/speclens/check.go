@@ -28,7 +28,12 @@ func newCheck() *cobra.Command {
 		Short: "List the questions that a counter would ask the author",
 		Long: `Check lists what a specification leaves open, each question with its place: data that nothing
 creates, reads or removes, missing fields, requirements that give no function, repeats, vague
-wording, undefined acronyms and things with two names. --rule with an unknown name lists the rules.`,
+wording, undefined acronyms and things with two names.
+
+Rules, by severity:
+  error    unfinished, conflict
+  warning  never-created, never-read, no-fields, no-function, open-list, duplicate, two-names
+  note     never-removed, vague, undefined-acronym, two-spellings; left-out only with --rule`,
 		Example: `  speclens check spec.pdf
   speclens check spec.docx --skip vague,undefined-acronym -o questions.md
   speclens check shop.speclens --fail-on warning`,

@@ -51,9 +51,6 @@ func (p passage) quote() string          { return p.doc.Quote(p.Span) }
 func (p passage) evidence() doc.Evidence { return p.doc.Evidence(p.Span) }
 func (p passage) language() *language    { return languageOf(p.doc.Language) }
 
-// key is the same for a statement in every version that keeps its words.
-func (p passage) key() string { return strings.Join(p.words, " ") }
-
 // has reports whether something that the statement asks for passes a test.
 func (p passage) has(test func(req.Frame) bool) bool {
 	return slices.ContainsFunc(p.Frames, func(f req.Frame) bool { return !f.Aside && test(f) })
