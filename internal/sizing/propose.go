@@ -3,7 +3,6 @@ package sizing
 import (
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -41,7 +40,7 @@ func dataFunction(f *file) fp.Function {
 	function := fp.Function{
 		Name: capitalise(f.name()), Signature: fp.Signature{Entity: f.key}, Type: f.kind,
 		Subgroups: append([]string{f.name()}, f.subgroups...),
-		Rule:      f.rule.Name, Reason: f.rule.Reason, Confidence: confidence(f.weight, fileCurve), Status: fp.Proposed,
+		Rule:      f.rule.Name, Reason: f.rule.Reason, Confidence: fileConfidence(f.weight), Status: fp.Proposed,
 		Module: moduleOf(f.evidence[0]), Evidence: evidenceOf(f.evidence),
 	}
 	for _, name := range f.fields {
@@ -54,7 +53,7 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 	best := p.best()
 	function := fp.Function{
 		Name: best.name, Signature: fp.Signature{Action: string(p.action), Qualifier: p.qualifier}, Module: moduleOf(best.passage),
-		Assumed: best.assumed, Confidence: confidence(p.weight, processCurve), Status: fp.Proposed,
+		Assumed: best.assumed, Status: fp.Proposed,
 	}
 	function.Conversion = p.action == importing && best.frame.Verb.Rank > 0
 	if p.action == update && p.changesSeveralFields() {
@@ -73,6 +72,7 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 
 	steps := a.walkSteps(p)
 	function.Files = a.filesOf(p, steps, counted)
+	function.Confidence = processConfidence(p.weight, len(function.Files) > 0, len(function.Evidence))
 	function.Fields = fieldsOf(p, steps)
 	if function.Movements = usualMovements(p, function.Files); steps != nil {
 		function.Movements = steps.movements
@@ -257,20 +257,6 @@ func identify(functions []fp.Function) {
 		}
 		taken[f.ID] = true
 	}
-}
-
-// A curve turns a weight into the odds that a counter keeps the function.
-type curve struct{ slope, offset float64 }
-
-var (
-	processCurve = curve{1, 0}
-	fileCurve    = curve{1, 0}
-)
-
-func confidence(weight float64, c curve) float64 {
-	weight = min(weight, 0.99)
-	odds := 1 / (1 + math.Exp(-c.offset)*math.Pow((1-weight)/weight, c.slope))
-	return math.Round(100*odds) / 100
 }
 
 // changesSeveralFields reports whether an update is named after one field although it changes others too.
