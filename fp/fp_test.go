@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"speclens/fp"
+	"speclens/internal/read/readtest"
 )
 
 type examples struct {
@@ -207,7 +208,7 @@ func TestCountsAddUp(t *testing.T) {
 			Confidence: rapid.Float64Range(0, 1).Draw(t, "confidence"),
 		}
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	readtest.Check(t, func(t *rapid.T) {
 		method, list := rapid.SampledFrom(fp.Methods()).Draw(t, "method"), rapid.SliceOf(function).Draw(t, "functions")
 		c := measure(t, method, list, fp.Options{})
 		sum := 0.0

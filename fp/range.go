@@ -25,12 +25,12 @@ func bounds(c *Count) (low, high float64) {
 		doubtful += (1 - p) * l.Size
 		variance += p * (1 - p) * l.Size * l.Size
 		if l.Defaulted {
-			variance += math.Pow(defaultSpread*l.Size, 2)
+			variance += defaultSpread * defaultSpread * l.Size * l.Size
 		}
 	}
 	if unreviewed == 0 {
 		return c.Total, c.Total
 	}
 	spread := deviations * math.Sqrt(variance)
-	return math.Floor(c.Total - min(doubtful+spread, unreviewed)), math.Ceil(c.Total + spread + unseenShare*unreviewed)
+	return math.Floor(Round(max(c.Total-doubtful-spread, c.Total-unreviewed, 0))), math.Ceil(c.Total + spread + unseenShare*unreviewed)
 }
