@@ -94,11 +94,11 @@ func apiCalls(ctx context.Context, in inputs) ([]call, error) {
 		{"`Topics`", false, func() error { return failure(speclens.Topics(ctx, speclens.TopicOptions{CodeOptions: code})) }},
 		{"`Metrics`", false, func() error { return failure(speclens.Metrics(ctx, code)) }},
 		{"`Spec.Tracer`, and `Matrix`", false, func() error {
-			tracer, err := spec.Tracer(ctx, speclens.TraceOptions{CodeOptions: code})
+			tracer, err := spec.Tracer(ctx, speclens.TraceOptions{CodeOptions: speclens.CodeOptions{Code: in.path("fixed-code")}})
 			if err == nil {
 				tracer.Matrix(nil)
 			}
 			return err
 		}},
-	}, in.need(ctx, "spec.md", "spec-v2.md", "pairs.tsv", "code")
+	}, in.need(ctx, "spec.md", "spec-v2.md", "pairs.tsv", "code", "fixed-code")
 }

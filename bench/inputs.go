@@ -70,7 +70,7 @@ const (
 
 // make writes the input of a name. Any other word of a command line is left alone.
 func (in inputs) make(ctx context.Context, name string) error {
-	const pagesInPortfolio = 5
+	const pagesInPortfolio, fixedPages = 5, 100
 	var content []byte
 	var err error
 	switch name {
@@ -100,6 +100,10 @@ func (in inputs) make(ctx context.Context, name string) error {
 		content = in.spec().Marked(3)
 	case "code":
 		return in.writeFolder(name, in.spec().Code())
+	case "fixed.md":
+		content = in.bench.inputs(fixedPages).spec().Markdown(sample.English)
+	case "fixed-code":
+		return in.writeFolder(name, in.bench.inputs(fixedPages).spec().Code())
 	case "portfolio": // of as many specifications as the other inputs have pages
 		files := map[string][]byte{}
 		for i := range in.pages {

@@ -50,7 +50,7 @@ func workbenchCalls(ctx context.Context, in inputs) ([]call, error) {
 	for _, path := range append(slowViews, "totals", "history", "exports/count.xlsx") {
 		calls = append(calls, call{"`" + path + "`", false, get(path)})
 	}
-	return calls, in.need(ctx, changedProject, "code")
+	return calls, in.need(ctx, changedProject, "fixed-code")
 }
 
 // open serves the project until the context ends.
@@ -58,7 +58,7 @@ func (d *desk) open(ctx context.Context, in inputs) (err error) {
 	if d.project, err = speclens.OpenProject(ctx, speclens.ProjectOptions{Author: "bench"}, in.path(changedProject)); err != nil {
 		return err
 	}
-	server, err := web.Listen(ctx, web.Options{Project: d.project, Code: in.path("code")})
+	server, err := web.Listen(ctx, web.Options{Project: d.project, Code: in.path("fixed-code")})
 	if err != nil {
 		return errors.Join(err, d.project.Close())
 	}
