@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"speclens/fp"
-	"speclens/internal/read/readtest"
+	"speclens/internal/seeded"
 )
 
 type examples struct {
@@ -208,7 +208,7 @@ func TestCountsAddUp(t *testing.T) {
 			Confidence: rapid.Float64Range(0, 1).Draw(t, "confidence"),
 		}
 	})
-	readtest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		method, list := rapid.SampledFrom(fp.Methods()).Draw(t, "method"), rapid.SliceOf(function).Draw(t, "functions")
 		c := measure(t, method, list, fp.Options{})
 		sum := 0.0

@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"speclens/internal/seeded"
 )
 
 func TestHashWithoutAStemIsThatOfTheShorterClaim(t *testing.T) {
 	seed := maphash.MakeSeed()
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		stems := rapid.SliceOfN(rapid.StringMatching(`[a-c]{1,2}`), 1, 12).Draw(t, "stems")
 		_, shorter := hashes(seed, stems)
 		for i := range stems {

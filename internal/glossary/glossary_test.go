@@ -16,7 +16,7 @@ import (
 	"speclens/doc"
 	"speclens/internal/lang"
 	"speclens/internal/read"
-	"speclens/internal/read/readtest"
+	"speclens/internal/seeded"
 )
 
 type failer interface {
@@ -234,7 +234,7 @@ func TestBuildStopsWhenCancelled(t *testing.T) {
 func TestAnyTextGivesSoundEntries(t *testing.T) {
 	word := rapid.SampledFrom(strings.Fields(`ledger Ledgers of the a de l' du and et is means called ( ) [ ] " « » : - , . 2 X TLS
 		Transport Layer Security read-only user's été ǻf 😀 | # Glossary ` + "\u0301 İ ß"))
-	readtest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		source := "text"
 		for _, w := range rapid.SliceOfN(word, 0, 40).Draw(t, "words") {
 			source += rapid.SampledFrom([]string{" ", " ", " ", "", "\n\n"}).Draw(t, "gap") + w

@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"speclens/doc"
+	"speclens/internal/seeded"
 )
 
 func document(language string, kind doc.Kind, blocks ...string) *doc.Document {
@@ -121,7 +122,7 @@ func TestAnyTextGivesTreesThatCoverIt(t *testing.T) {
 	pieces := strings.Fields("the du des auquel l' n't 's -il (s) ( ) . ... - / ’ : @ :// www. A I e.g etc 1 000 10 MB é \u0301 \xff İ ǅ and/or cannot n°")
 	piece := rapid.OneOf(rapid.SampledFrom(pieces), rapid.SampledFrom([]string{" ", " ", "\u00a0"}), rapid.StringN(1, 3, -1))
 	withoutSpaces := func(text string) string { return strings.Join(strings.FieldsFunc(text, unicode.IsSpace), "") }
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		d := document(rapid.SampledFrom([]string{"en", "fr"}).Draw(t, "language"), doc.Paragraph, strings.Join(rapid.SliceOf(piece).Draw(t, "text"), ""))
 		covered := ""
 		for _, s := range parse(t, d) {

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"speclens/internal/eval"
+	"speclens/internal/seeded"
 )
 
 // topics draws items with three of the five words of their answer, among words that say nothing.
@@ -69,7 +70,7 @@ func TestLongLearnersStopWhenCancelled(t *testing.T) {
 
 // The leaves' counts come from subtraction, and must be those of the items that reach them.
 func TestTreeLeavesCountTheirItems(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		items := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Item {
 			features := rapid.SliceOfDistinct(rapid.Int32Range(0, 7), rapid.ID).Draw(t, "features")
 			return Item{features, min(len(features), 2)}

@@ -8,6 +8,8 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 	"pgregory.net/rapid"
+
+	"speclens/internal/seeded"
 )
 
 func exact(m *Dense) *mat.Dense {
@@ -32,7 +34,7 @@ func compress(m *Dense) *Sparse {
 }
 
 func TestProductsAgreeWithGonum(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		size := rapid.IntRange(1, 140)
 		rows, depth, cols := size.Draw(t, "rows"), size.Draw(t, "depth"), size.Draw(t, "cols")
 		a, b := Random(rows, depth, -1, 1, 1), Random(depth, cols, -1, 1, 2)
@@ -102,7 +104,7 @@ func TestKMeansFindsSeparateGroups(t *testing.T) {
 }
 
 func TestTopIsAStableSortCutShort(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		x := rapid.SliceOf(rapid.SampledFrom([]float32{-1, 0, 1, 2, 3})).Draw(t, "x")
 		n, want := rapid.IntRange(0, 9).Draw(t, "n"), make([]int, len(x))
 		for i := range want {

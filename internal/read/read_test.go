@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"speclens/internal/read/readtest"
+	"speclens/internal/seeded"
 )
 
 func samples(t *testing.T) []File {
@@ -65,7 +66,7 @@ func TestBadInputNamesTheFileAndTheCause(t *testing.T) {
 
 func TestAFileCutShortIsRefused(t *testing.T) {
 	files := samples(t)
-	readtest.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		file := files[rapid.IntRange(0, len(files)-1).Draw(rt, "file")]
 		file.Data = file.Data[:rapid.IntRange(0, len(file.Data)*9/10).Draw(rt, "length")]
 		if _, err := Document(t.Context(), file, Options{}); err == nil || strings.Contains(err.Error(), "fault") {

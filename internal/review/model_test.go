@@ -10,6 +10,7 @@ import (
 
 	"speclens/doc"
 	"speclens/fp"
+	"speclens/internal/seeded"
 )
 
 func TestEditing(t *testing.T) {
@@ -145,7 +146,7 @@ func randomDecision(t *rapid.T, d *desk) Decision {
 // Whatever was decided, an undo restores what was there, and so does a return to the same
 // text after any other version, even through rules that find nothing.
 func TestNoDecisionIsLost(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		d := &desk{t: t, document: document(), analysis: &Analysis{}}
 		d.update(shop...)
 		for range rapid.IntRange(1, 8).Draw(t, "steps") {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 	"pgregory.net/rapid"
+
+	"speclens/internal/seeded"
 )
 
 func samples(t testing.TB) []txtar.File {
@@ -63,7 +65,7 @@ func checkRanges(t interface{ Fatalf(string, ...any) }, s *Source) {
 
 func TestBrokenCodeGivesSoundRanges(t *testing.T) {
 	files := samples(t)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		for _, file := range files {
 			text := string(file.Data)
 			cut := rapid.IntRange(0, len(text))

@@ -4,10 +4,12 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"speclens/internal/seeded"
 )
 
 func TestAMapGivesBackWhatWasPacked(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		entries := rapid.MapOf(rapid.String(), rapid.String()).Draw(t, "entries")
 		m := OpenMap(NewMap(entries))
 		keys := []string{rapid.String().Draw(t, "other")}

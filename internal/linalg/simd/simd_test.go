@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"speclens/internal/seeded"
 )
 
 var unit = Range{Scale: 63, Zero: 64}
@@ -30,7 +32,7 @@ func forEachSet(f func(instructionSet)) {
 
 func TestKernelsGiveTheBitsOfTheirTwins(t *testing.T) {
 	t.Log("families on this processor:", supported())
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		in, n := Block*rapid.IntRange(1, 6).Draw(t, "in"), Block*rapid.IntRange(1, 3).Draw(t, "cells")
 		rows, seed := rapid.IntRange(1, 4).Draw(t, "rows"), rapid.Uint64().Draw(t, "seed")
 		spread := rapid.SampledFrom([]float64{0.01, 0.3, 30}).Draw(t, "spread")

@@ -9,6 +9,7 @@ import (
 
 	"speclens/internal/read/layout"
 	"speclens/internal/read/readtest"
+	"speclens/internal/seeded"
 )
 
 var backlogs = map[string]struct {
@@ -107,7 +108,7 @@ func TestSeveralSheets(t *testing.T) {
 
 func TestHowItIsSavedChangesNothing(t *testing.T) {
 	table := [][]string{{"ID", "Epic", "User story", "Status"}, {"US-1", "Loans", "Record a loan", "Done"}, {"US-2", "Loans", "Renew a loan", ""}}
-	readtest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		separator := rapid.SampledFrom([]string{",", ";", "\t"}).Draw(t, "separator")
 		order := rapid.Permutation([]int{0, 1, 2, 3}).Draw(t, "columns")
 		source := rapid.SampledFrom([]string{"", "User stories\n", "Backlog\nVersion" + separator + "2\n\n"}).Draw(t, "title")

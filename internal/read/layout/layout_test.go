@@ -1,7 +1,6 @@
 package layout_test
 
 import (
-	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,6 +10,7 @@ import (
 
 	"speclens/doc"
 	"speclens/internal/read/layout"
+	"speclens/internal/seeded"
 )
 
 // draft makes a paragraph of each line. Marks before its text say how it looks: * bold, ! large,
@@ -248,10 +248,7 @@ func isWellFormed(t *rapid.T) {
 }
 
 func TestAnyDraftIsWellFormed(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		_ = seed.Set("1")
-	}
-	rapid.Check(t, isWellFormed)
+	seeded.Check(t, isWellFormed)
 }
 
 func FuzzBuild(f *testing.F) { f.Fuzz(rapid.MakeFuzz(isWellFormed)) }

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"speclens/internal/read/readtest"
+	"speclens/internal/seeded"
 )
 
 func TestParse(t *testing.T) {
@@ -54,7 +54,7 @@ func TestReadsWhatEncodingXMLWrites(t *testing.T) {
 		Text  string `xml:"text"`
 	}
 	text := rapid.StringOf(rapid.RuneFrom([]rune("<>&\"'= /]!-;#\n\taé€😀")))
-	readtest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		want := element{text.Draw(t, "value"), text.Draw(t, "text")}
 		source, _ := xml.Marshal(want)
 		root, err := Parse(string(source))

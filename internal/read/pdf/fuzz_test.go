@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"context"
-	"flag"
 	"math"
 	"testing"
 
@@ -10,6 +9,7 @@ import (
 
 	"speclens/internal/read/layout"
 	"speclens/internal/read/pdf/pdfium"
+	"speclens/internal/seeded"
 )
 
 // drawPage makes up a page of words and shapes on a coarse lattice, so that they often line up.
@@ -75,10 +75,7 @@ func keepsEveryWord(t *rapid.T) {
 }
 
 func TestAnyPageKeepsItsWords(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		_ = seed.Set("1")
-	}
-	rapid.Check(t, keepsEveryWord)
+	seeded.Check(t, keepsEveryWord)
 }
 
 func FuzzPages(f *testing.F) { f.Fuzz(rapid.MakeFuzz(keepsEveryWord)) }

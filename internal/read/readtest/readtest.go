@@ -4,24 +4,12 @@ package readtest
 import (
 	"archive/zip"
 	"bytes"
-	"flag"
 	"fmt"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"speclens/internal/read/layout"
 )
-
-// Check tests a property on the same cases in every run, unless -rapid.seed asks for others.
-func Check(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		_ = seed.Set("1")
-	}
-	rapid.Check(t, property)
-}
 
 // Zip builds an archive from names, each followed by its content.
 func Zip(t testing.TB, parts ...string) []byte {

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"speclens/internal/read/readtest"
+	"speclens/internal/seeded"
 )
 
 func TestDelimited(t *testing.T) {
@@ -43,7 +44,7 @@ func describe(rows []Row) string {
 
 func TestReadsWhatEncodingCSVWrites(t *testing.T) {
 	cell := rapid.StringMatching(`[a-z"é]([a-z ,\n"é]{0,12}[a-z"])?`)
-	readtest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		want := append([][]string{{"a", "b", "c"}}, rapid.SliceOfN(rapid.SliceOfN(cell, 3, 3), 1, 8).Draw(t, "rows")...)
 		var source strings.Builder
 		w := csv.NewWriter(&source)

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"speclens/internal/read/readtest"
+	"speclens/internal/seeded"
 )
 
 func TestLinesThatStandAlone(t *testing.T) {
@@ -59,7 +60,7 @@ func TestPrintedText(t *testing.T) {
 
 func TestWrappingChangesNothing(t *testing.T) {
 	word := rapid.SampledFrom(strings.Fields("member borrows the book of library returns every loan and reminder, fee"))
-	readtest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		width := rapid.IntRange(50, 120).Draw(t, "width")
 		var paragraphs []string
 		var source strings.Builder
