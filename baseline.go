@@ -135,7 +135,7 @@ func signedCount(b *Baseline) (*Count, error) {
 	return count, nil
 }
 
-// PreviousVersion, as the baseline of a [Mark], is the version before the latest.
+// PreviousVersion names the version before the latest, as the baseline of a [Mark].
 // It is the default in a project that has no baseline.
 const PreviousVersion = "@"
 
