@@ -27,8 +27,7 @@ func undefinedAcronyms(ctx context.Context, s *specification) ([]Finding, error)
 	var unknown []item
 	for _, a := range acronyms {
 		l := s.languageAt(a.Evidence)
-		if l.lists("familiar", a.Short) || english().lists("familiar", a.Short) ||
-			slices.ContainsFunc(uses[a.Short], func(p passage) bool { return explains(p, a.Short) }) {
+		if slices.ContainsFunc(uses[a.Short], func(p passage) bool { return explains(p, a.Short) }) {
 			continue
 		}
 		const fewestUses = 2 // without a likely meaning, one use is a code, a product or a signature

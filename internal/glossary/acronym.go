@@ -3,6 +3,7 @@ package glossary
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -24,25 +25,32 @@ type Acronym struct {
 }
 
 // Acronyms returns the pairs that the texts define, in brackets or in a glossary, each once and in order.
+// Once an acronym is well spelt out, a phrase that fits it far worse is only what happens to stand before its brackets.
 func Acronyms(texts []*lang.Text) []Acronym {
+	const farWorse = 0.6
 	acronyms := []Acronym{}
-	seen := map[[2]string]bool{}
+	seen, best := map[[2]string]bool{}, map[string]float64{}
 	for _, text := range texts {
 		for a := range EveryAcronym(text.Doc) {
 			if pair := [2]string{a.Short, Key(text.Doc.Language, a.Long)}; !seen[pair] {
 				a.language = text.Doc.Language
-				acronyms, seen[pair] = append(acronyms, a), true
+				acronyms, seen[pair], best[a.Short] = append(acronyms, a), true, max(best[a.Short], a.fit())
 			}
 		}
 	}
-	return acronyms
+	return slices.DeleteFunc(acronyms, func(a Acronym) bool { return a.fit() < best[a.Short]-farWorse })
 }
+
+func (a Acronym) fit() float64 { return languageOf(a.language).fit(a.Long, a.Short) }
 
 // EveryAcronym yields each definition of an acronym in a document, repeats too.
 func EveryAcronym(d *doc.Document) iter.Seq[Acronym] {
 	return func(yield func(Acronym) bool) {
 		l := languageOf(d.Language)
 		for i, block := range d.Blocks {
+			if block.Code {
+				continue
+			}
 			if a, ok := l.listedAcronym(d, i); ok && !yield(a) {
 				return
 			}
@@ -152,7 +160,7 @@ func isShortForm(text string) bool {
 	letters := count(text, unicode.IsLetter)
 	first, _, _ := strings.Cut(text, " ") // "5 mV" is a measure
 	return strings.ContainsFunc(first, unicode.IsLetter) && !strings.EqualFold(text, "n/a") && utf8.RuneCountInString(text) <= longest && strings.Count(text, " ") <= 1 &&
-		!strings.ContainsAny(text, "=<>%") && wellFormed(text) && (capitals(text) > 0 || letters > 1 && !strings.Contains(text, " "))
+		!strings.ContainsAny(text, "=<>%_;") && wellFormed(text) && (capitals(text) > 0 || letters > 1 && !strings.Contains(text, " "))
 }
 
 // isPlainAcronym tells "TLS" and "IoT" from "Sys" and from a name in code, such as "BinaryTree".
@@ -179,6 +187,9 @@ func (l *language) listedAcronym(d *doc.Document, block int) (Acronym, bool) {
 		return Acronym{}, false
 	}
 	short, long := d.Quote(left), d.Quote(right)
+	if strings.HasPrefix(short, "(") {
+		short = strings.Trim(short, "()")
+	}
 	if !isPlainAcronym(short) {
 		short, long = strings.TrimSuffix(long, "."), short
 	}
@@ -189,6 +200,9 @@ func (l *language) listedAcronym(d *doc.Document, block int) (Acronym, bool) {
 	long = strings.Trim(cutAtAny(long, ". ", ", ", "; ", ": ", " (", " - ", " – ", " — "), quotes+".")
 	if long = l.withoutAlias(long); len(long) > reach || l.fit(long, short) < leastListedGain {
 		return Acronym{}, false
+	}
+	if start, ok := l.longFormIn(long, short); ok && l.fit(long[start:], short) > l.fit(long, short) && capitals(long[:start]) == 0 {
+		long = long[start:] // without "is the" or "denotes"
 	}
 	return Acronym{Short: short, Long: long, Evidence: d.Evidence(d.Blocks[block].Span)}, true
 }

@@ -9,6 +9,7 @@ import (
 	"speclens/doc"
 	"speclens/internal/corpus"
 	"speclens/internal/eval"
+	"speclens/internal/lang"
 	"speclens/internal/read/text"
 )
 
@@ -30,12 +31,16 @@ func TestAcronyms(t *testing.T) {
 		{"en", "Software must be tested (Smith, 2003), as some men insist (SMI 2004).", ""},
 		{"en", "See the small items there (Smith et al.) and the user(s) page (optional).", ""},
 		{"en", "The train reports its movements (M).\n\nN/A: Not available", ""},
+		{"en", "It shall show the system status [SSS143]. It feeds the storage systems. [SS]", ""},
+		{"en", "The World Wide Web Consortium (W3C) says so.", "W3C=World Wide Web Consortium"},
+		{"en", "GLN: is the Global Location Number\n\nCALL_TYPE: MOBILE_CALL_TYPE_T;", "GLN=Global Location Number"},
+		{"en", "The Card Issuing Authority (CIA) gets a consolidated list (CIA).", "CIA=Card Issuing Authority"},
 		{"fr", "Voir le cahier des clauses techniques particulières (CCTP).", "CCTP=cahier des clauses techniques particulières"},
 		{"fr", "Il dépend de l’Agence du numérique en santé (ci-après « ANS »).", "ANS=Agence du numérique en santé"},
 		{"fr", "Il rejoint l’UE (Union européenne).", "UE=Union européenne"},
 	} {
 		var pairs []string
-		for a := range EveryAcronym(raw(c[0], c[1])) {
+		for _, a := range Acronyms([]*lang.Text{{Doc: raw(c[0], c[1])}}) {
 			pairs = append(pairs, a.Short+"="+a.Long)
 		}
 		if got := strings.Join(pairs, " "); got != c[2] {

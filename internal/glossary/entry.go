@@ -94,7 +94,10 @@ func (c *collection) entry(t *candidate, uses []occurrence) Term {
 	term.Variants = variants.sorted()
 	if written := plain.sorted(); len(written) > 0 && t.verbs < t.count {
 		// "bank account" reads better than a more frequent "BankAccount".
-		spaced := slices.IndexFunc(written, func(v Variant) bool { return strings.Contains(v.Text, " ") })
+		spaced := slices.IndexFunc(written, func(v Variant) bool {
+			words := strings.Fields(v.Text)
+			return len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool { return !t.language.Knows(word) })
+		})
 		if term.Term = written[0].Text; spaced > 0 && !strings.Contains(term.Term, " ") && c.form(t.language, term.Term).joined {
 			term.Term = written[spaced].Text
 		}

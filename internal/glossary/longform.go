@@ -2,8 +2,10 @@ package glossary
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -111,8 +113,31 @@ func align(letters []letter, signs []rune) float64 {
 
 // fit scores a phrase as the long form of short, for each of its signs.
 func (l *language) fit(phrase, short string) float64 {
-	letters, signs := l.letters(phrase), signs(short)
-	if len(signs) == 0 || len(letters) <= len(signs)+1 || slices.Contains(splitWords(phrase), short) {
+	// Three digits that the phrase lacks number a requirement or a standard: "SRS027".
+	if slices.Contains(splitWords(phrase), short) || slices.Contains(strings.Fields(phrase), short) || !strings.Contains(phrase, serial().FindString(short)) {
+		return math.Inf(-1)
+	}
+	fit := l.fitSigns(phrase, signs(short))
+	if repeated := repeats(signs(short)); repeated != nil {
+		return max(fit, l.fitSigns(phrase, repeated))
+	}
+	return fit
+}
+
+var serial = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d{3,}`) })
+
+// repeats reads a small digit as the number of times of the sign before it: W3C is WWWC. It returns nil if there is none.
+func repeats(signs []rune) []rune {
+	i := slices.IndexFunc(signs, unicode.IsDigit)
+	if i < 1 || signs[i] < '2' || signs[i] > '4' {
+		return nil
+	}
+	return slices.Concat(signs[:i-1], slices.Repeat(signs[i-1:i], int(signs[i]-'0')), signs[i+1:])
+}
+
+func (l *language) fitSigns(phrase string, signs []rune) float64 {
+	letters := l.letters(phrase)
+	if len(signs) == 0 || len(letters) <= len(signs)+1 {
 		return math.Inf(-1)
 	}
 	score := align(letters, signs)
@@ -197,7 +222,7 @@ func (l *language) opening(word string) int {
 func endsClause(word string, last bool) bool {
 	const abbreviation = 4 // "St.", "Inc."
 	return strings.HasSuffix(word, ":") || strings.HasSuffix(word, ";") || last && strings.HasSuffix(word, ",") ||
-		strings.HasSuffix(word, ".") && len(word) > abbreviation && !last
+		strings.HasSuffix(word, ".") && len(word) > abbreviation && (!last || strings.Count(word, ".") == 1)
 }
 
 // wellFormed reports whether a phrase closes its brackets, and does not start with the end of another.
