@@ -187,9 +187,6 @@ func (l *language) listedAcronym(d *doc.Document, block int) (Acronym, bool) {
 		return Acronym{}, false
 	}
 	short, long := d.Quote(left), d.Quote(right)
-	if strings.HasPrefix(short, "(") {
-		short = strings.Trim(short, "()")
-	}
 	if !isPlainAcronym(short) {
 		short, long = strings.TrimSuffix(long, "."), short
 	}

@@ -35,6 +35,7 @@ func TestAcronyms(t *testing.T) {
 		{"en", "The World Wide Web Consortium (W3C) says so.", "W3C=World Wide Web Consortium"},
 		{"en", "GLN: is the Global Location Number\n\nCALL_TYPE: MOBILE_CALL_TYPE_T;", "GLN=Global Location Number"},
 		{"en", "The Card Issuing Authority (CIA) gets a consolidated list (CIA).", "CIA=Card Issuing Authority"},
+		{"en", "It is capable of near real time (NRT).", "NRT=near real time"},
 		{"fr", "Voir le cahier des clauses techniques particulières (CCTP).", "CCTP=cahier des clauses techniques particulières"},
 		{"fr", "Il dépend de l’Agence du numérique en santé (ci-après « ANS »).", "ANS=Agence du numérique en santé"},
 		{"fr", "Il rejoint l’UE (Union européenne).", "UE=Union européenne"},

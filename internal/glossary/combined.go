@@ -22,6 +22,7 @@ func signals() []signal {
 		{"technical words", 0.9, func(p *profile) float64 { return p.mean(func(f *form) float64 { return min(f.technical, 1) }) }},
 		{"near the subject", 0.35, func(p *profile) float64 { return p.mean(func(f *form) float64 { return f.kin }) }},
 		{"vague word", -0.8, func(p *profile) float64 { return is(p.vague || p.head().vagueNoun) }},
+		{"said of any software", -2.2, func(p *profile) float64 { return p.least(func(f *form) float64 { return is(f.software) }) }},
 		// How much more the text uses them than general language does.
 		{"specificity", 0.2, func(p *profile) float64 { return p.least(p.texts.specificity) }},
 		{"lone word", -0.9, func(p *profile) float64 { return is(p.lone()) }},

@@ -33,7 +33,7 @@ type language struct {
 		MeaningColumns                    wordSet `toml:"meaning_columns"`
 		Means, Copulas, Introduces, Names []string
 	}
-	Vague struct{ Nouns, Modifiers wordSet }
+	Vague struct{ Nouns, Modifiers, Software wordSet }
 
 	code     string
 	meanings packed.List

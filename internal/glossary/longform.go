@@ -197,7 +197,9 @@ func (l *language) longFormIn(before, short string) (start int, ok bool) {
 
 // startsIn returns the offsets at which a long form can start in a word: past a quote, an elision or a slash too.
 func (l *language) startsIn(word string) []int {
-	if l.IsStop(word) && !isCapitals(word) && !slices.Contains(l.Numerals, word) {
+	const shortestOpener = 4 // "near real time", and with a capital "All Source"
+	isSmall := capitals(word) == 0 && len(word) < shortestOpener || l.Articles.has(word)
+	if l.IsStop(word) && isSmall && !isCapitals(word) && !slices.Contains(l.Numerals, word) {
 		return nil
 	}
 	first := l.opening(word)

@@ -33,6 +33,7 @@ type lexeme struct {
 	spellings []string
 	vagueNoun bool
 	vagueMod  bool
+	software  bool // any specification of software has it
 	// longestListed is the length, in words, of the longest defined phrase that starts with it.
 	longestListed int
 }
@@ -58,7 +59,7 @@ func (v *vocabulary) form(l *language, text string) *form {
 		f.piece, f.acronym, f.stop, f.label, f.symbol = piece{stem: key}, true, false, false, false
 	}
 	if f.lexeme = v.lexemes[f.stem]; f.lexeme == nil {
-		f.lexeme = &lexeme{vagueNoun: l.Vague.Nouns[f.stem], vagueMod: l.isVague(text)}
+		f.lexeme = &lexeme{vagueNoun: l.Vague.Nouns[f.stem], vagueMod: l.isVague(text), software: l.Vague.Software[f.stem]}
 		v.lexemes[f.stem] = f.lexeme
 	}
 	v.rate(l, f)
