@@ -162,3 +162,27 @@ func TestDecisionsOnLinksAreHonoured(t *testing.T) {
 		t.Errorf("%+v", m)
 	}
 }
+
+func TestTestsRankBelowTheCodeAndStrangersAreFlagged(t *testing.T) {
+	folder := t.TempDir()
+	for name, text := range map[string]string{
+		"owner.c": "void delete_owner() { purge(); }", "owner_test.c": "void delete_owner_test() { owner(); }", "zip.c": "void inflate() {}",
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for text, unrelated := range map[string]bool{"Delete an owner.": false, "Print the payslip.": true} {
+		spec, err := speclens.OpenFiles(t.Context(), speclens.Options{}, speclens.File{Name: "R.txt", Data: []byte(text)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := spec.Trace(t.Context(), speclens.TraceOptions{CodeOptions: speclens.CodeOptions{Code: folder}, By: speclens.ByFile})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if links := m.Rows[0].Linked(); m.Unrelated != unrelated || !unrelated && (len(links) != 1 || links[0].Target != "owner.c") {
+			t.Errorf("%s: %+v", text, m)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func addTermFlags(cmd *cobra.Command, otherMethods ...speclens.TermMethod) *term
 	flags.UintVar(&t.minCount, "min-count", 0, "leave out terms that occur fewer than `N` times")
 	flags.Float64Var(&t.minScore, "min-score", 0, "leave out terms that score less than `X`")
 	flags.StringArrayVar(&t.reference, "reference", nil, "the `PATH` of a corpus of general language, in place of the embedded one")
-	flags.Var(oneOf(&t.weights, "head", "constant"), "weights", "RAI's weights of a term's words: head or constant")
+	flags.Var(oneOf(&t.weights, "head", "constant"), "weight", "RAI's weights of a term's words: head or constant")
 	return t
 }
 

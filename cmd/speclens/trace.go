@@ -104,6 +104,9 @@ func (t *traceFlags) write(cmd *cobra.Command, m *speclens.Matrix, subject strin
 		warnf(cmd, "%d decided links, such as %s to %s, have an end that is not in this trace: it has gone, or was decided with another --unit or --functions",
 			len(m.Lost), m.Lost[0].Requirement, m.Lost[0].Target)
 	}
+	if m.Unrelated {
+		warnf(cmd, "the two sides share few words, so any link may be chance: check that they are of one system, in one language")
+	}
 	return t.out.write(cmd, func(w io.Writer, format string) error {
 		switch format {
 		case "json":

@@ -11,6 +11,8 @@ const (
 	confidencePower = 0.25
 	// Below this cosine with every target, the words in common are chance.
 	chance = 0.13
+	// Below this mean of the requirements' best cosines, the two sides may well be of different systems.
+	leastKinship = 0.15
 
 	// A use case reaches more code than a sentence does, so the cut falls as requirements grow, in words that count.
 	sentenceWords = 24
@@ -29,6 +31,7 @@ func (t *Tracer) calibrate(rivalry bool) {
 		}
 	}
 	mean := linalg.Sum(cosines) / float32(len(cosines))
+	t.unrelated = mean < leastKinship
 	for r, row := range t.scores {
 		if cosines[r] == 0 {
 			clear(row)

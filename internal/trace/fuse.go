@@ -52,13 +52,14 @@ func (t *Tracer) fuse(ctx context.Context, counts *linalg.Sparse) error {
 	if err != nil {
 		return err
 	}
-	prior := t.prior()
+	prior, tests := t.prior(), t.tests()
 	t.scores, err = t.eachRequirement(ctx, func(r int) []float32 {
 		sum := slices.Clone(prior)
 		sum.add(t.total(), first[r])
 		sum.add(t.alike, t.likeness(leaders(first[r], mostAlike)))
 		t.spreadAlongTies(sum, first[r])
 		sum.add(t.sibling, siblings(first, r))
+		sum.demote(tests)
 		return sum
 	})
 	return err

@@ -128,6 +128,14 @@ func (f fusion) add(weight float32, signal []float32) {
 	}
 }
 
+// demote lowers the scores of tests, which repeat the words of the code that is sought.
+func (f fusion) demote(tests []int) {
+	const share = 0.7
+	for _, i := range tests {
+		f[i] *= share
+	}
+}
+
 // relative divides scores by their best.
 func relative(scores []float32) []float32 {
 	if best := highest(scores); best > 0 {

@@ -21,7 +21,6 @@ var searching = direct{words: 1, pairs: 0.35, name: 0.3, relatedWords: 0.85, rel
 const (
 	quotedWeight = 0.4 // for a unit whose exact name is in the query
 	sizeWeight   = 0.7 // larger units hold more of what is sought
-	testShare    = 0.7 // of its score, for a test: it repeats the words of the code that is sought
 
 	// What is left of the score of a unit that did not run, and of one that also ran without the feature.
 	notRun    = 0.2
@@ -92,14 +91,7 @@ func Locate(ctx context.Context, t *Targets, queries []Artifact, o LocateOptions
 
 // searcher returns the fusion's way to score each query.
 func (x *index) searcher(queries []Artifact) func(query int) []float32 {
-	sizes, isTest := relative(logLengths(x.Texts)), make([]bool, len(x.units))
-	for i, unit := range x.units {
-		if i > 0 && unit.File == x.units[i-1].File {
-			isTest[i] = isTest[i-1]
-		} else {
-			isTest[i] = unit.File.IsTest()
-		}
-	}
+	sizes, tests := relative(logLengths(x.Texts)), x.tests()
 	return func(query int) []float32 {
 		sum, text := x.match(x.queries[query], searching), queries[query].Text
 		title, _, _ := strings.Cut(text, "\n")
@@ -111,9 +103,9 @@ func (x *index) searcher(queries []Artifact) func(query int) []float32 {
 			if sum[i] += sizeWeight * sizes[i]; len(quoted) > 0 && quoted[x.units[i].Name()] {
 				sum[i] += quotedWeight
 			}
-			if isTest[i] && !wantsTests {
-				sum[i] *= testShare
-			}
+		}
+		if !wantsTests {
+			sum.demote(tests)
 		}
 		return relative(sum)
 	}

@@ -18,6 +18,8 @@ type Matrix struct {
 	// Size is the sum of the requirements' sizes, and TracedSize that of those with a link.
 	Size       float64 `json:"size,omitempty"`
 	TracedSize float64 `json:"traced_size,omitempty"`
+	// Unrelated says that the two sides share so few words that any link may be chance.
+	Unrelated bool `json:"unrelated,omitempty"`
 	// Lost are decisions whose requirement or target is no longer there.
 	Lost []Decision `json:"lost_decisions,omitempty"`
 }
@@ -66,7 +68,7 @@ func (t *Tracer) matrix(decisions []Decision, candidates int) *Matrix {
 	for i := range targets {
 		targets[i] = t.At(i)
 	}
-	m := &Matrix{Rows: make([]Row, len(t.requirements)), Targets: len(targets), Untraced: []string{}, Orphans: []Artifact{}}
+	m := &Matrix{Rows: make([]Row, len(t.requirements)), Targets: len(targets), Untraced: []string{}, Orphans: []Artifact{}, Unrelated: t.unrelated}
 	f := t.feedback(decisions, targets)
 	linalg.Each(len(m.Rows), func(from, to int) {
 		for r := from; r < to; r++ {

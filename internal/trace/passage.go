@@ -35,7 +35,7 @@ func Requirements(texts []*lang.Text) ([]Artifact, error) {
 		g.takeDependants()
 		enough := g.mostlyHolds(outline.Statements)
 		for _, s := range outline.Statements {
-			if g.first[s.Block] == doc.None && demands(s) && (!enough || s.Form == requirement.Story) {
+			if g.first[s.Block] == doc.None && demands(s) && !text.Doc.Blocks[s.Block].Code && (!enough || s.Form == requirement.Story) {
 				g.first[s.Block] = s.Block
 			}
 		}

@@ -75,6 +75,20 @@ func (t *Targets) At(i int) Artifact {
 	return a
 }
 
+// tests lists the units that stand in files of tests.
+func (t *Targets) tests() (tests []int) {
+	isTest := false
+	for i, unit := range t.units {
+		if i == 0 || unit.File != t.units[i-1].File {
+			isTest = unit.File.IsTest()
+		}
+		if isTest {
+			tests = append(tests, i)
+		}
+	}
+	return tests
+}
+
 // relatives are the texts that speak for units of code besides their own:
 // the functions of a class or a file, and the file of a function.
 type relatives struct {

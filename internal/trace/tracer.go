@@ -22,6 +22,7 @@ type Tracer struct {
 	scores       [][]float32 // a row for each requirement
 	cuts         []float32
 	top          float32 // the highest score, or 1 if that is lower
+	unrelated    bool
 
 	terms             words.Terms
 	weights, postings *linalg.Sparse // the targets' tf-idf, and its transpose
