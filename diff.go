@@ -135,7 +135,7 @@ func (s *Spec) proposedAfter(state *project.State, documents []*doc.Document, se
 		return reading{}, err
 	}
 	next := *state
-	next.Analysis = proposal.following(state, documents)
+	next.Analysis = proposal.following(state, proposal.since(documents))
 	return reading{&next, s.Documents()}, nil
 }
 
@@ -152,7 +152,7 @@ func (r *Review) proposedAgain(ctx context.Context, settings Settings) (reading,
 		if err != nil {
 			return nil, err
 		}
-		return proposal.following(r.state, spec.Documents()), nil
+		return proposal.following(r.state, proposal.since(spec.Documents())), nil
 	})
 	return reading{&state, spec.Documents()}, err
 }

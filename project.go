@@ -69,7 +69,7 @@ func CreateProject(ctx context.Context, options ProjectOptions, path string, set
 	if err != nil {
 		return nil, err
 	}
-	first.Analysis = proposal.following(&project.State{Analysis: &project.Analysis{}}, nil)
+	first.Analysis = proposal.following(&project.State{Analysis: &project.Analysis{}}, proposal.since(nil))
 	if p.file, err = project.Create(ctx, path, first); err != nil {
 		return nil, err
 	}

@@ -73,21 +73,23 @@ func (p *Project) revise(ctx context.Context, prepare func(*Review) (project.Ste
 		if err != nil {
 			return err
 		}
-		var before []*doc.Document
+		var revision *review.Revision
 		if proposal != nil {
-			if before = proposal.spec.Documents(); step.Version != nil {
+			before := proposal.spec.Documents()
+			if step.Version != nil {
 				// These only tell new wording from old: one that cannot be read must not stop its own replacement.
 				before, _ = r.documents(ctx)
 			}
+			revision = proposal.since(before)
 		}
 		_, err = p.file.Append(ctx, func(state *project.State) (project.Step, error) {
 			if state.Analysis != r.state.Analysis || string(state.Settings) != string(r.state.Settings) {
 				return step, errOvertaken
 			}
 			if proposal != nil {
-				step.Analysis = proposal.following(state, before)
+				step.Analysis = proposal.following(state, revision)
 				if step.Version != nil && sameReading(*step.Version, state.Version()) {
-					proposal.keepIfRearranged(step.Analysis, state, before)
+					step.Analysis.Candidates = state.Analysis.KeptIn(&step.Analysis.Analysis, state.Log, revision)
 				}
 			}
 			return step, nil
@@ -118,20 +120,15 @@ func (s *Spec) propose(settings Settings) (*proposal, error) {
 	return &proposal{*proposed, s}, nil
 }
 
-// following gives the proposal the identifiers of a state, whose documents were before.
-func (p *proposal) following(state *project.State, before []*doc.Document) *project.Analysis {
-	revision := review.NewRevision(before, p.spec.Documents())
+func (p *proposal) since(before []*doc.Document) *review.Revision {
+	return review.NewRevision(before, p.spec.Documents())
+}
+
+// following gives the proposal the identifiers of a state.
+func (p *proposal) following(state *project.State, revision *review.Revision) *project.Analysis {
 	analysis := review.Carry(&state.Analysis.Analysis, state.Log, p.Functions, p.Exclusions, revision)
 	sources := p.spec.Sources()
 	return &project.Analysis{Analysis: *analysis, Documents: sources.Documents, Language: sources.Language, Unread: sources.Unread}
-}
-
-// keepIfRearranged gives a new version the functions of the old if it says the same. The rules weigh
-// layout and order too, and a change of those alone must not move a reviewed count.
-func (p *proposal) keepIfRearranged(next *project.Analysis, state *project.State, before []*doc.Document) {
-	if review.NewRevision(before, p.spec.Documents()).Rearranges() {
-		next.Candidates = state.Analysis.Rearranged(state.Log, &next.Analysis)
-	}
 }
 
 func sameReading(a, b Version) bool {

@@ -1,8 +1,6 @@
 package review
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
@@ -98,21 +96,36 @@ func (a *Analysis) PlacedIn(documents []*doc.Document, log Log) *Analysis {
 	return placed
 }
 
-// Rearranged returns the analysis's candidates for documents that say the same. Each takes only its quotes
-// and its module from those that [Carry] made for them, unless a sentence has moved into or out of the scope.
-func (a *Analysis) Rearranged(log Log, fresh *Analysis) []Candidate {
-	if !slices.Equal(outOfScope(a.Exclusions), outOfScope(fresh.Exclusions)) {
+// KeptIn returns the candidates for a new version, given those that [Carry] made for it. The rules weigh layout
+// and order too, and a change of those alone must not move a reviewed count. So if the version says the same,
+// the analysis's own candidates stay, and take only their quotes and modules from the fresh ones.
+func (a *Analysis) KeptIn(fresh *Analysis, log Log, revision *Revision) []Candidate {
+	rearranged := revision.rearranges() && slices.Equal(outOfScope(a.Exclusions), outOfScope(fresh.Exclusions))
+	if !rearranged && !a.convertedTo(fresh, revision) {
 		return fresh.Candidates
 	}
 	kept := withHandMade(a.Candidates, log)
-	proposed := map[string]Candidate{}
-	for _, c := range fresh.Candidates {
-		proposed[c.ID] = c
-	}
+	index := map[string]int{}
 	for i, c := range kept {
-		kept[i].Evidence, kept[i].Module = proposed[c.ID].Evidence, proposed[c.ID].Module
+		index[c.ID] = i
+	}
+	for _, c := range fresh.Candidates {
+		if i, known := index[c.ID]; known {
+			kept[i].Evidence, kept[i].Module = c.Evidence, c.Module
+		} else if !rearranged && revision.gained.owns(c.Evidence, nil) {
+			kept = append(kept, c) // It may be a diagram's label, but only a person can tell.
+		}
 	}
 	return kept
+}
+
+// convertedTo reports whether a version is in another file format, and its text accounts for no difference between the functions.
+func (a *Analysis) convertedTo(fresh *Analysis, revision *Revision) bool {
+	if !revision.converted {
+		return false
+	}
+	found := Comparison{Before: Apply(a, nil), After: Apply(fresh, nil), Revision: revision}.Changes()
+	return len(found.Changes) == 0 && !slices.ContainsFunc(found.Unbilled, func(f Unbilled) bool { return f.Why == Reworded })
 }
 
 // outOfScope returns, sorted, the essence of each sentence that the text puts outside the scope.
@@ -169,7 +182,7 @@ func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
 	neverProposed := c.Rule == RuleAdded
 	var standing, vanished []doc.Evidence
 	for _, e := range c.Evidence {
-		if found, ok := revision.gained.own.locate(e); ok {
+		if found, ok := revision.follow(e); ok {
 			standing = append(standing, found)
 		} else {
 			vanished = append(vanished, found)
@@ -189,78 +202,4 @@ func (c Candidate) withdraw(revision *Revision, likely *suggester) Candidate {
 		c.News += fmt.Sprintf(" It may have become %s, “%s”.", f.ID, f.Name)
 	}
 	return c
-}
-
-// elementKinds are the lists that size a function, under the names that a reader sees.
-var elementKinds = [...]string{"fields", "subgroups", "files", "movements"}
-
-const (
-	fieldElements    = 0
-	movementElements = 3
-)
-
-func elements(f fp.Function) [len(elementKinds)][]string {
-	return [...][]string{
-		keys(f.Fields, fieldKey), keys(f.Subgroups, strings.ToLower), keys(f.Files, strings.ToLower), keys(f.Movements, movementKey),
-	}
-}
-
-func keys[T any](values []T, key func(T) string) []string {
-	sorted := make([]string, len(values))
-	for i, value := range values {
-		sorted[i] = key(value)
-	}
-	slices.Sort(sorted)
-	return slices.Compact(sorted)
-}
-
-// missing returns the values of one sorted list that another lacks.
-func missing(values, from []string) []string {
-	return slices.DeleteFunc(slices.Clone(values), func(value string) bool {
-		_, found := slices.BinarySearch(from, value)
-		return found
-	})
-}
-
-// differences says how two descriptions of a function differ in what sizes it.
-func differences(before, after fp.Function) []string {
-	var news []string
-	if before.Type != after.Type {
-		news = append(news, fmt.Sprintf("%s → %s", before.Type, after.Type))
-	}
-	if before.Rating != after.Rating || before.Stated != after.Stated {
-		news = append(news, "complexity")
-	}
-	if before.MovesOnly != after.MovesOnly {
-		news = append(news, "whether it scores")
-	}
-	was, is := elements(before), elements(after)
-	for i, kind := range elementKinds {
-		var changes []string
-		for _, name := range missing(is[i], was[i]) {
-			changes = append(changes, "+"+name)
-		}
-		for _, name := range missing(was[i], is[i]) {
-			changes = append(changes, "−"+name)
-		}
-		if len(changes) > 0 {
-			news = append(news, kind+" "+strings.Join(changes, ", "))
-		}
-	}
-	return news
-}
-
-// factsOf hashes what a reviewer is shown, less numbering and places.
-// A file's quotes are left out, since any mention of it is one.
-func factsOf(f fp.Function) string {
-	var quotes []string
-	if !f.Type.IsFile() {
-		quotes = keys(f.Evidence, func(e doc.Evidence) string { return essence(e.Quote) })
-	}
-	return digest(fmt.Sprintf("%q %s %s %d %t %q %q", f.Signature, f.Type, f.Rating, f.Stated, f.MovesOnly, elements(f), quotes))
-}
-
-func digest(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:6])
 }

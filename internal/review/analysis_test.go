@@ -38,16 +38,30 @@ func TestARearrangedTextKeepsItsFunctionsWhateverTheRulesSay(t *testing.T) {
 	d := reviewed(t)
 	before := *d
 	d.updateBy(func(text *doc.Document) []fp.Function { return rules(text)[1:3] }, document(renumbered...))
-	rearranges := func(lines []string) bool {
-		return NewRevision([]*doc.Document{before.document}, []*doc.Document{document(lines...)}).Rearranges()
+	if revision(before.document, document(edited("30", "31")...)).rearranges() || revision(before.document, document(shop[1:]...)).rearranges() {
+		t.Error("an edit is taken for a rearrangement")
 	}
-	if !rearranges(renumbered) || rearranges(edited("30", "31")) || rearranges(shop[1:]) {
-		t.Error("Rearranges is wrong")
-	}
-	d.analysis.Candidates = before.analysis.Rearranged(d.log, d.analysis)
+	d.analysis.Candidates = before.analysis.KeptIn(d.analysis, d.log, revision(before.document, d.document))
 	d.expect("orders accepted, create-orders accepted, delete-orders rejected, empty-baskets accepted")
 	if got := d.document.Quote(d.function("delete-orders").Evidence[0].Span); got != "Clerks delete orders" {
 		t.Error(got)
+	}
+}
+
+func TestAnotherFormatKeepsTheFunctions(t *testing.T) {
+	cut := []string{shop[0], "Clerks create", "Baskets have owner", "orders", shop[2], shop[4], "A diagram's label"}
+	for want, lines := range map[string][]string{
+		"orders accepted, create-orders accepted, delete-orders rejected, empty-baskets accepted": cut,
+		"orders accepted, delete-orders rejected, create-orders recheck!, empty-baskets recheck!": cut[:5],
+	} {
+		d := reviewed(t)
+		before := *d
+		d.updateBy(rules, printed(lines...))
+		d.analysis.Candidates = before.analysis.KeptIn(d.analysis, d.log, revision(before.document, d.document))
+		d.expect(want)
+		if f := d.function("create-orders"); d.document.Quote(f.Evidence[0].Span) != "Clerks create" || strings.Contains(f.Recheck, "has left") {
+			t.Errorf("a sentence in pieces is lost: %+v", f)
+		}
 	}
 }
 
@@ -154,6 +168,9 @@ func TestEssence(t *testing.T) {
 	}{
 		{"The ﬁle’s “func-tion” (see REQ-12, 3.2.1)", `the file's "function" (see REQ-4, 5.1)`, true},
 		{"Retour à l’étape 3.", "retour à l'étape 12", true},
+		{"the reduction rate6, if any", "the reduction rate, if any", true},
+		{"3 A buyer is told once.", "A buyer is told once.", true},
+		{"3 days later", "4 days later", false},
 		{"within 30 days", "within 60 days", false},
 		{"a fee of 2.5%", "a fee of 3.5%", false},
 		{"(1) .5 §", "(2) .5 §", false},

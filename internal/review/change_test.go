@@ -23,8 +23,7 @@ func (c Changes) String() string {
 }
 
 func (d *desk) since(before desk, signed []fp.Function) Changes {
-	revision := NewRevision([]*doc.Document{before.document}, []*doc.Document{d.document})
-	return Comparison{Before: before.model(), After: d.model(), Revision: revision, Signed: signed}.Changes()
+	return Comparison{Before: before.model(), After: d.model(), Revision: revision(before.document, d.document), Signed: signed}.Changes()
 }
 
 func TestChanges(t *testing.T) {
@@ -72,11 +71,6 @@ func TestWhatTheTextDoesNotAccountForIsNoChange(t *testing.T) {
 
 func TestAnotherLayoutIsNoChange(t *testing.T) {
 	const whole = "Clerks archive orders that are older than seven years"
-	printed := func(lines ...string) *doc.Document {
-		d := document(lines...)
-		d.Runs = []doc.Run{{}}
-		return d
-	}
 	for name, c := range map[string]struct {
 		before, after *doc.Document
 		reworded      bool
@@ -86,8 +80,7 @@ func TestAnotherLayoutIsNoChange(t *testing.T) {
 		"an edit in a PDF":     {document(whole), printed("Clerks archive orders that are older than ten years"), true},
 		"a cut between PDFs":   {printed(whole), printed("Clerks archive orders that are old"), true},
 	} {
-		revision := NewRevision([]*doc.Document{c.before}, []*doc.Document{c.after})
-		if revision.lost.owns([]doc.Evidence{{Quote: whole}}, nil) != c.reworded {
+		if revision(c.before, c.after).lost.owns([]doc.Evidence{{Quote: whole}}, nil) != c.reworded {
 			t.Error(name)
 		}
 	}

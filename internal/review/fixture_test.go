@@ -24,6 +24,17 @@ func document(lines ...string) *doc.Document {
 	return d
 }
 
+// printed is [document] as a PDF.
+func printed(lines ...string) *doc.Document {
+	d := document(lines...)
+	d.File, d.Runs = "spec.pdf", []doc.Run{{}}
+	return d
+}
+
+func revision(before, after *doc.Document) *Revision {
+	return NewRevision([]*doc.Document{before}, []*doc.Document{after})
+}
+
 // rules stand in for package sizing, so that its mistakes and ours stay apart. They read
 // "orders have date total" as a file and "clerks create orders" as a transaction on it.
 func rules(d *doc.Document) (functions []fp.Function) {
@@ -77,7 +88,7 @@ func newDesk(t *testing.T, lines ...string) *desk {
 func (d *desk) update(lines ...string) { d.updateBy(rules, document(lines...)) }
 
 func (d *desk) updateBy(propose func(*doc.Document) []fp.Function, next *doc.Document) {
-	d.analysis = Carry(d.analysis, d.log, propose(next), nil, NewRevision([]*doc.Document{d.document}, []*doc.Document{next}))
+	d.analysis = Carry(d.analysis, d.log, propose(next), nil, revision(d.document, next))
 	d.document = next
 }
 

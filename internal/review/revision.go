@@ -16,6 +16,7 @@ import (
 // the text from a change of its numbering, order or file format.
 type Revision struct {
 	gained, lost side
+	converted    bool // to another file format
 }
 
 // NewRevision compares two versions of a specification. The work is done when first needed.
@@ -23,14 +24,14 @@ func NewRevision(before, after []*doc.Document) *Revision {
 	was, is := &text{documents: before}, &text{documents: after}
 	format := func(d *doc.Document) string { return strings.ToLower(filepath.Ext(d.File)) }
 	printed := func(d *doc.Document) bool { return len(d.Runs) > 0 }
-	layout := sameBlocks
+	layout, converted := sameBlocks, !slices.Equal(keys(before, format), keys(after, format))
 	switch wasPrinted, isPrinted := slices.ContainsFunc(before, printed), slices.ContainsFunc(after, printed); {
 	case wasPrinted != isPrinted:
 		layout = interleaved
-	case isPrinted || !slices.Equal(keys(before, format), keys(after, format)):
+	case isPrinted || converted:
 		layout = recut
 	}
-	return &Revision{gained: newSide(is, was, layout), lost: newSide(was, is, layout)}
+	return &Revision{gained: newSide(is, was, layout), lost: newSide(was, is, layout), converted: converted}
 }
 
 // A layout says how far the same words may be arranged otherwise in two versions.
@@ -43,14 +44,31 @@ const (
 	interleaved               // a PDF on one side only, whose table columns may run together
 )
 
-// Rearranges reports whether the two versions say the same, under other numbers, in another order or in another format.
-func (r *Revision) Rearranges() bool {
+// rearranges reports whether the two versions have the same blocks, under other numbers or in another order.
+func (r *Revision) rearranges() bool {
 	return len(r.lost.blocks().Bytes()) == 0 && len(r.gained.blocks().Bytes()) == 0
+}
+
+// follow returns a quote of the old version at its place in the new, or else its words with no place.
+// One that a new layout has cut apart goes to its longest piece.
+func (r *Revision) follow(e doc.Evidence) (doc.Evidence, bool) {
+	after := r.gained.own
+	found, ok := after.locate(e)
+	if ok || !r.lost.own.has(essence(e.Quote)) || !r.lost.shares(e.Quote) {
+		return found, ok
+	}
+	longest := slices.MaxFunc(after.pieces(e.Quote), func(a, b string) int { return len(a) - len(b) })
+	if !after.has(longest) {
+		return found, false
+	}
+	return after.place(longest, e.Quote), true
 }
 
 // rewords reports whether a sentence behind a function was written, removed or altered.
 func (r *Revision) rewords(before, after fp.Function) bool {
-	return r.lost.owns(before.Evidence, after.Evidence) || r.gained.owns(after.Evidence, before.Evidence)
+	const longestLabel = 6
+	return r.lost.owns(r.lost.withoutLabels(before.Evidence, longestLabel), after.Evidence) ||
+		r.gained.owns(r.gained.withoutLabels(after.Evidence, longestLabel), before.Evidence)
 }
 
 // A side is what one version says and the other does not.
@@ -80,6 +98,13 @@ func (s side) hasMore(passage string) bool {
 	return s.layout == sameBlocks || s.own.count(passage) > s.other.count(passage)
 }
 
+// withoutLabels leaves out the quotes of so many words or fewer that only a PDF has, since it may have them from a diagram.
+func (s side) withoutLabels(quotes []doc.Evidence, words int) []doc.Evidence {
+	return slices.DeleteFunc(slices.Clone(quotes), func(e doc.Evidence) bool {
+		return s.layout == interleaved && e.Page > 0 && len(strings.Fields(e.Quote)) <= words && !strings.HasSuffix(e.Quote, ".")
+	})
+}
+
 // owns reports whether the other version lacks one of the quotes. Those among shared are known to be in both.
 func (s side) owns(quotes, shared []doc.Evidence) bool {
 	inBoth := map[string]bool{}
@@ -99,7 +124,8 @@ func (s side) shares(sentence string) bool {
 	case s.layout == sameBlocks:
 		return false
 	case s.layout == interleaved:
-		return !slices.ContainsFunc(strings.Fields(sentence), func(word string) bool { return s.hasMore(essence(word)) })
+		// Either test can fail by chance, where the labels of a diagram repeat a word.
+		return !slices.ContainsFunc(s.other.pieces(sentence), s.hasMore) || !slices.ContainsFunc(slices.Collect(essentialWords(sentence)), s.hasMore)
 	}
 	// After a page break each half is as common there as here, and after an edit it is not.
 	cut := sort.Search(len(passage), func(n int) bool { return !s.other.has(passage[:n+1]) })

@@ -6,9 +6,6 @@ import (
 	"sort"
 	"strings"
 	"sync"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"speclens/doc"
 )
@@ -92,56 +89,37 @@ func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
 	if d := t.holder(e); d != nil {
 		return d.Evidence(e.Span), true
 	}
-	places := t.indexed().Lookup([]byte(essence(e.Quote)), -1)
-	if len(places) == 0 {
-		return doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement}, false
+	if passage := essence(e.Quote); t.has(passage) {
+		return t.place(passage, e.Quote), true
 	}
-	first := slices.Min(places)
+	return doc.Evidence{Place: doc.Place{File: e.File}, Quote: e.Quote, Requirement: e.Requirement}, false
+}
+
+// place returns the first block that starts a passage of the text, cut down to a quote if it holds it.
+func (t *text) place(passage, quote string) doc.Evidence {
+	first := slices.Min(t.indexed().Lookup([]byte(passage), -1))
 	b := t.blocks[sort.Search(len(t.blocks), func(i int) bool { return t.blocks[i].end > first })]
 	span := b.block.Span
-	if at := strings.Index(b.block.Text, e.Quote); at >= 0 {
-		span = doc.Span{Start: span.Start + at, End: span.Start + at + len(e.Quote)}
+	if at := strings.Index(b.block.Text, quote); at >= 0 {
+		span = doc.Span{Start: span.Start + at, End: span.Start + at + len(quote)}
 	}
-	return b.document.Evidence(span), true
+	return b.document.Evidence(span)
+}
+
+// pieces cuts a sentence's essence into the longest runs of words that the text has. A word that it lacks stands alone.
+func (t *text) pieces(sentence string) []string {
+	var pieces []string
+	for word := range essentialWords(sentence) {
+		if last := len(pieces) - 1; last >= 0 && t.has(pieces[last]+word) {
+			pieces[last] += word
+		} else {
+			pieces = append(pieces, word)
+		}
+	}
+	return pieces
 }
 
 // Locate finds a quote in documents by its words.
 func Locate(documents []*doc.Document, quote doc.Evidence) (doc.Evidence, bool) {
 	return (&text{documents: documents}).locate(quote)
-}
-
-// essence keeps of a passage what no renumbering and no file format alters:
-// its letters and plain numbers, in lower case, with no space.
-func essence(passage string) string {
-	var kept strings.Builder
-	previous := ""
-	for word := range strings.FieldsSeq(norm.NFKD.String(passage)) {
-		word = strings.ToLower(word)
-		if !isReference(previous, word) {
-			for _, r := range word {
-				if unicode.IsLetter(r) || unicode.IsDigit(r) {
-					kept.WriteRune(r)
-				}
-			}
-		}
-		previous = word
-	}
-	return kept.String()
-}
-
-// numbered are the words that a cross-reference follows, decomposed like the text.
-const numbered = " § section sections step steps chapter table figure page annex appendix requirement case rule" +
-	" e\u0301tape l'e\u0301tape l’e\u0301tape chapitre paragraphe tableau annexe exigence re\u0300gle "
-
-// isReference tells "REQ-12", "3.2.1" and "step 4" from "30 days" and "2.5%".
-func isReference(previous, word string) bool {
-	if !strings.ContainsFunc(word, unicode.IsDigit) {
-		return false
-	}
-	word = strings.Trim(word, "()[].,;:")
-	if !unicode.IsDigit(rune(word[0])) && !strings.ContainsAny(word, "$€£") {
-		return true
-	}
-	return strings.Contains(word, ".") && !strings.ContainsAny(word, "%$€£") ||
-		previous != "" && strings.Contains(numbered, " "+strings.TrimLeft(previous, "([")+" ")
 }
