@@ -1,8 +1,10 @@
 package compose
 
 import (
+	"bytes"
 	"regexp"
 	"sync"
+	"unicode"
 )
 
 var contentsTitle = sync.OnceValue(func() *regexp.Regexp {
@@ -13,6 +15,13 @@ var contentsTitle = sync.OnceValue(func() *regexp.Regexp {
 func (b *Builder) Contents() {
 	b.Discard()
 	b.dropTitle(len(b.draft.Paragraphs) - 1)
+}
+
+// HoldsEntry reports whether the open paragraph, in a style of contents pages, is a part of one.
+// Text that an author typed over such a line keeps the style, but ends in no page number.
+func (b *Builder) HoldsEntry() bool {
+	text := bytes.TrimSpace(b.text)
+	return len(text) == 0 || contentsTitle().Match(text) || unicode.IsDigit(rune(text[len(text)-1]))
 }
 
 // dropTitle empties a paragraph, which keeps the indexes of the others, if it is a title such as "Contents".

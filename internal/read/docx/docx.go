@@ -85,7 +85,7 @@ func (r *reader) paragraph(p *markup.Node) {
 	r.inline(p, f.run)
 	mark := properties.Child("rPr")
 	switch {
-	case f.contents || r.fields.InContents():
+	case f.contents && r.b.HoldsEntry() || r.fields.InContents():
 		r.b.Contents()
 	case mark.Child("del") != nil || mark.Child("moveFrom") != nil:
 		return // With its mark deleted, a paragraph runs into the next.

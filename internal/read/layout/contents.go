@@ -24,8 +24,12 @@ func cutPage(text string) (title, leaders string, paged bool) {
 	const fillers = " .…_·"
 	text = strings.TrimSuffix(text, " -")
 	head := strings.TrimRightFunc(text, func(r rune) bool { return !strings.ContainsRune(fillers, r) })
+	page := text[len(head):]
+	if before, found := strings.CutSuffix(strings.TrimSuffix(head, " "), "p."); found && strings.TrimRight(before, fillers) != before {
+		head = before // "Scope ..... p. 4"
+	}
 	parted := strings.HasSuffix(head, " ") || len(head)-len(strings.TrimRight(head, fillers)) > 1
-	if parted && pageNumber().MatchString(text[len(head):]) {
+	if parted && pageNumber().MatchString(page) {
 		text, paged = strings.TrimSuffix(head, "- "), true
 	}
 	for _, complaint := range [...]string{"Error! B", "ERROR! B", "Erreur ! S", "ERREUR ! S"} { // Word found no page.

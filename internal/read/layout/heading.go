@@ -12,10 +12,12 @@ type outliner struct {
 	blocks   []*block
 	styles   []style
 	bodySize float64
+	textSize float64 // the largest in which much of the text is set
 	tallies  map[look]tally
 	headings map[string]style // of the largest heading with each shape of number
 	section  marker           // of the last numbered heading
-	item     marker           // of the last numbered item since then
+	lettered marker           // of the last heading that has a letter
+	item     marker           // of the last numbered item since either
 	step     marker           // of the last item under that one
 }
 
@@ -50,7 +52,7 @@ func (o *outliner) open(b *block, s style) heading {
 	switch m := b.marker; {
 	case m.kind == bullet:
 		b.marker = marker{length: m.length}
-	case m.weak && m.kind == decimal && b.Kind == doc.Heading && !o.fitsOutline(m):
+	case m.weak && m.shape == "1" && b.Kind == doc.Heading && !o.fitsOutline(m):
 		b.marker = marker{}
 	}
 	if b.Kind == doc.Heading {
@@ -63,6 +65,9 @@ func (o *outliner) open(b *block, s style) heading {
 	o.item, o.step = marker{}, marker{}
 	if len(b.marker.parts) > 0 && (b.marker.kind != letter || len(o.section.parts) == 0) {
 		o.section = b.marker
+	}
+	if b.marker.kind == letter {
+		o.lettered = b.marker
 	}
 	return h
 }
@@ -142,6 +147,8 @@ func (o *outliner) isHeading(i int) bool {
 	switch b.marker.kind {
 	case unmarked:
 		return o.isPlainTitle(i)
+	case bullet:
+		return b.Bold && o.isLarge(i) && !o.isProse(i, b.marker.shape) && o.next(i).marker.shape != b.marker.shape
 	case identifier:
 		return o.isLarge(i) || b.listed || o.isEmphasised(i) && !endsWithAny(text, ".") && o.next(i).marker.shape != b.marker.shape
 	case division:
@@ -156,13 +163,14 @@ func (b *block) misusesHeading() bool {
 	text := b.body()
 	words, stops := wordCount(text), endsWithAny(text, ".")
 	obliges := b.marker.kind != unmarked && hasModal(text) && (stops || strings.Contains(text, " shall "))
-	return obliges || words > longest || words > longestWithStop && stops || strings.Trim(text, ".:-") == ""
+	looksLikeText := b.marker.kind == unmarked && b.Size > 0 && !b.Bold && (isSentence(text) || stops && startsLower(text))
+	return obliges || looksLikeText || words > longest || words > longestWithStop && stops || strings.Trim(text, ".:-") == ""
 }
 
 // mayBeHeading rules out what the file says is something else, and addresses and comments of code.
 func (b *block) mayBeHeading() bool {
 	text := b.body()
-	if !b.inFlow() || b.Code || b.marker.kind == bullet || strings.Contains(text, "//") {
+	if !b.inFlow() || b.Code || strings.Contains(text, "//") {
 		return false
 	}
 	if b.Kind == doc.Item { // A word processor numbers titles as it does items.

@@ -206,6 +206,51 @@ func TestBuild(t *testing.T) {
 			| Day
 			| Fee`},
 		{"hints of a template", "<<Describe the actors\nin a few words>>\n<<Signature>>\n<loan id=\"1\" to a reader>", "<<Signature>>\n<loan id=\"1\" to a reader>"},
+		{"numbers closed by a colon, a slash or a loose bracket", "!I / Prêts\n*A ) Retours\nIls sont gratuits.\n!II/Amendes\n*4.1: Login\nIt is free.", `
+			# [I] Prêts
+			## [A] Retours
+			Ils sont gratuits.
+			# [II] Amendes
+			## [4.1] Login
+			It is free.`},
+		{"points numbered within a subsection", `
+			!1. Loans
+			*1.1 Qualities
+			*1. Speed
+			It is fast.
+			*2. Safety
+			It is safe.
+			!2. Fines
+			They are daily.`, `
+			# [1] Loans
+			## [1.1] Qualities
+			### [1] Speed
+			It is fast.
+			### [2] Safety
+			It is safe.
+			# [2] Fines
+			They are daily.`},
+		{"plain lettered sections, and plain titles over tables", `
+			=1. Loans
+			a. Origin
+			The library has lent its copies by hand for years.
+			b. Aims
+			• speed
+			2. Fines
+			Name | Pay`, `
+			# [1] Loans
+			## [a] Origin
+			The library has lent its copies by hand for years.
+			## [b] Aims
+			- speed
+			# [2] Fines
+			| Name
+			| Pay`},
+		{"text in two sizes",
+			strings.Repeat("The library lends copies, and it must know to whom.\n", 30) + strings.Repeat("!• The clerk must then scan the card of the reader who waits\n", 10) + "!1. Clerk scans\n!2. Clerk lends",
+			strings.Repeat("The library lends copies, and it must know to whom.\n", 30) + strings.Repeat("- The clerk must then scan the card of the reader who waits\n", 10) + "- [1] Clerk scans\n- [2] Clerk lends"},
+		{"text left in a heading style", "*=Needs\n=The server must have eight cores.\n=and disks.", "# Needs\nThe server must have eight cores.\nand disks."},
+		{"contents that say p.", "1 Loans……p.3\n2 Fines ..... p. 4\n3 Fees…p.5\n!1 Loans\nFree.", "# [1] Loans\nFree."},
 		{"characters", "\uf075 de\u0301ﬁ\u00adni\u00a0 R3\u201113\u200b \uf0e0 x\uf001", "- défini R3-13 → x"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -70,13 +70,22 @@ func setLevels(headings []heading) {
 
 	const deepest = 9
 	var open []heading
+	last := map[style]int{} // of the unnumbered headings
 	for _, h := range headings {
-		previous := slices.IndexFunc(open, func(p heading) bool { return p.marker.precedes(h.marker) })
+		if h.marker.kind == unmarked {
+			last[h.style] = h.source
+		}
+	}
+	for i, h := range headings {
+		subdivided := i+1 < len(headings) && h.marker.isParentOf(headings[i+1].marker)
+		previous := h.previousAmong(open, subdivided)
 		switch {
 		case previous >= 0 && (h.stated == 0 || open[previous].stated == 0 || h.marker.kind != decimal):
 			h.Level = open[previous].Level
 		case h.marker.kind == division && len(h.marker.parts) == 1 && h.marker.parts[0] >= annexBase:
 			h.Level = 1
+		case h.stated == 0 && !subdivided && h.opensSeriesIn(open, last):
+			h.Level = h.levelAmong(open)
 		case len(h.marker.parts) > 1 || h.marker.kind == decimal && h.stated == 0 && !h.isUnderAny(open):
 			h.Level = len(h.marker.parts)
 			if parent := slices.IndexFunc(open, func(p heading) bool { return p.marker.isParentOf(h.marker) }); parent >= 0 {
@@ -90,6 +99,28 @@ func setLevels(headings []heading) {
 		h.Level = min(h.Level, deepest)
 		open = append(slices.DeleteFunc(open, func(p heading) bool { return p.Level >= h.Level }), h)
 	}
+}
+
+// previousAmong returns the open heading whose number comes just before this one's, or -1.
+// Chapter 3 and the third point in it both come before "4": a chapter shows by its looks or by its "4.1".
+func (h heading) previousAmong(open []heading, subdivided bool) int {
+	for i, p := range slices.Backward(open) {
+		if !subdivided && p.marker.precedes(h.marker) && p.style == h.style && p.stated == h.stated {
+			return i
+		}
+	}
+	return slices.IndexFunc(open, func(p heading) bool { return p.marker.precedes(h.marker) })
+}
+
+// opensSeriesIn reports whether a "1." numbers the points of a subsection, or those under a larger title
+// whose like comes again later, as that of the document would not.
+func (h heading) opensSeriesIn(open []heading, last map[style]int) bool {
+	return h.marker.kind == decimal && slices.Equal(h.marker.parts, []int{1}) && slices.ContainsFunc(open, func(p heading) bool {
+		if p.marker.kind == unmarked {
+			return p.style.size > h.style.size && last[p.style] > h.source
+		}
+		return len(p.marker.parts) > 1 && p.style.size >= h.style.size
+	})
 }
 
 // isUnderAny reports whether a heading numbered "1." starts a new series inside an open section.

@@ -45,8 +45,8 @@ const (
 var markerPatterns = sync.OnceValue(func() (p struct{ decimal, letter, division, identifier *regexp.Regexp }) {
 	p.decimal = regexp.MustCompile(`^[(\[]?((?:\d{1,3}|[A-Z]\.\d{1,2}|[IVX]{1,4}\.\d{1,2})(?:\.\d{1,3})*)` + // digits
 		`(\.?[a-z](?:\.?\d{1,2})?\b)?` + // the suffix of "3a"
-		`(\.?[)\]]|°\)?|\.-?|/ |[-–] | [-–—:] )? ?`)
-	p.letter = regexp.MustCompile(`^\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:(\.?\)|\.|/| ?[-–—]) |([.)])\p{Lu}\p{Ll})`)
+		`(\.?[)\]]|°\)?|\.-?|[/:] |[-–] | [-–—:] )? ?`)
+	p.letter = regexp.MustCompile(`^\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:([. ]?\)|\.| ?[-–—/]) |([.)/])\p{Lu}\p{Ll})`)
 	p.division = regexp.MustCompile(`^((?i:chapter|chapitre|section|part|partie|article|appendix|annexe?|titre) ` +
 		`(?:\d{1,2}(?:\.\d{1,2})*|[IVX]{1,4}|[A-Z]))(?:$|( ?[-–—:.]+)? |[.:]$)`)
 	p.identifier = regexp.MustCompile(`^([\[(<{]?)(` + identifierPattern + `)([\])>}]?)( ?[-–—:]{1,2} |[.:] ?| |$)`)
@@ -78,6 +78,9 @@ func markerOf(p Paragraph) marker {
 	}
 	m := parseMarker(p.Number + " X")
 	m.length, m.weak = 0, false
+	if title := strings.TrimLeft(p.Text, "-–—: "); p.Kind == doc.Heading && startsUpper(title) {
+		m.length = len(p.Text) - len(title) // The author typed a dash after the automatic number.
+	}
 	if m.kind == unmarked {
 		m.kind, m.number = identifier, strings.Trim(p.Number, " .:()[]")
 		m.shape = strings.TrimRight(m.number, "0123456789")

@@ -37,7 +37,7 @@ func (o *outliner) isNumberedTitle(i int) bool {
 		return false // a date or an address
 	case o.isAmongItems(i):
 		return false
-	case o.isLarge(i):
+	case o.isLarge(i), o.opensSheet(i):
 		return true
 	case o.isProse(i, m.shape) && len(m.parts) > 1 && !n.listed:
 		return false // one short clause among long ones
@@ -51,7 +51,19 @@ func (o *outliner) isNumberedTitle(i int) bool {
 		return false
 	}
 	isPart := m.kind == roman && startsUpper(m.number) && (m.parts[0] == 1 || n.hasPeers)
-	return (n.inOutline || isPart) && (n.likePeers || !n.hasPeers)
+	return (n.inOutline || isPart || o.isLetteredTitle(i, n)) && (n.likePeers || !n.hasPeers || n.next.Cell != nil)
+}
+
+// isLetteredTitle reports whether a plain line opens a series of lettered sections, or goes on with one.
+func (o *outliner) isLetteredTitle(i int, n numbered) bool {
+	if n.marker.kind != letter || n.Kind == doc.Item {
+		return false
+	}
+	if n.marker.parts[0] > 1 {
+		return o.lettered.precedes(n.marker)
+	}
+	underHeading := i > 0 && o.blocks[i-1].Kind == doc.Heading
+	return n.next.marker.kind == unmarked && isSentence(n.next.Text) && (underHeading || n.hasPeers)
 }
 
 func (o *outliner) isEmphasisedTitle(n numbered) bool {

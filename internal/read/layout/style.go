@@ -45,7 +45,7 @@ type look struct {
 // newOutliner measures the styles of the running text: which is that of the body, and which are used for sentences.
 func newOutliner(blocks []*block) *outliner {
 	o := &outliner{blocks: blocks, styles: make([]style, len(blocks)), tallies: map[look]tally{}, headings: map[string]style{}}
-	amount := map[float64]int{}
+	amount, plain := map[float64]int{}, map[float64]int{} // by size: bytes of text, and plain sentences and bullets
 	for i, b := range blocks {
 		if !b.inFlow() || b.Code || b.Kind == doc.Caption {
 			continue
@@ -53,7 +53,11 @@ func newOutliner(blocks []*block) *outliner {
 		o.styles[i] = styleOf(b)
 		l := look{o.styles[i], b.marker.shape}
 		t := o.tallies[l]
-		if isSentence(b.body()) {
+		sentence := isSentence(b.body())
+		if !b.Bold && b.Kind != doc.Heading && b.marker.kind <= bullet && (sentence || b.Kind == doc.Item || b.marker.kind == bullet) {
+			plain[l.size]++
+		}
+		if sentence {
 			t.sentences++
 			amount[l.size] += len(b.Text)
 		} else {
@@ -65,12 +69,21 @@ func newOutliner(blocks []*block) *outliner {
 			o.bodySize = l.size
 		}
 	}
+	for size, n := range plain {
+		const fewest, share = 10, 8 // and one for so many of the body's
+		if n >= max(fewest, plain[o.bodySize]/share) {
+			o.textSize = max(o.textSize, size)
+		}
+	}
 	return o
 }
 
+// isLarge reports whether a line stands out by its size. Text that was pasted together has several sizes,
+// and a plain line must exceed them all.
 func (o *outliner) isLarge(i int) bool {
 	const larger = 1.08
-	return o.bodySize > 0 && o.styles[i].size >= larger*o.bodySize && !o.isProse(i, "")
+	s := o.styles[i]
+	return o.bodySize > 0 && s.size >= larger*o.bodySize && (s.bold || s.size >= larger*o.textSize) && !o.isProse(i, "")
 }
 
 // isProse reports whether paragraphs in this style, with a shape of number, are often sentences.

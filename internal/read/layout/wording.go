@@ -19,7 +19,7 @@ var cues = sync.OnceValue(func() (c struct {
 	c.placeholder = regexp.MustCompile(`(?i)^\W*(?:(?:intentionally|requirement|exigence) )?(?:deleted|removed|reserved|not used|left blank|withdrawn|supprimée?|réservée?|sans objet)\W*(?:\[[^\]]*\])?$`)
 	c.announces = regexp.MustCompile(`(?i)following|follows|below|suivant|ci-dessous|ci-après|comme suit`)
 	c.advice = regexp.MustCompile(`(?i)(?:^\W*|\. )(?:describe|provide|insert|identify|list|specify|include|define|enter|state|summari[sz]e|itemize|explain|décri(?:re|vez)|indique[rz]|insére[rz]|précise[rz]|liste[rz]|explique[rz]) |(?:this|cette) (?:sub)?(?:section|partie)|template`)
-	c.label = regexp.MustCompile(`^\p{Lu}[\p{L}()'’/-]*(?: [\p{L}()'’/-]+){0,3} ?:(?: |$)`)
+	c.label = regexp.MustCompile(`^\p{Lu}[\p{L}()'’/-]*(?: [\p{L}()'’/-]+){0,3} ?:(?:-? |$)`)
 	return c
 })
 

@@ -159,7 +159,7 @@ func (s *story) paragraph(start, end int) {
 		return // With its mark deleted, a paragraph runs into the next.
 	}
 	s.Within(f.depth)
-	if f.contents || s.fields.InContents() {
+	if f.contents && s.HoldsEntry() || s.fields.InContents() {
 		s.Contents()
 	} else if 0 < f.list && f.list <= len(s.lists) {
 		s.lists[f.list-1].Number(&f.stated, f.level)

@@ -127,7 +127,7 @@ func (r *reader) paragraph(n *markup.Node, in *item) {
 		r.numberHeading(n, &f.stated)
 	}
 	r.inline(n, f.run)
-	if f.contents {
+	if f.contents && r.b.HoldsEntry() {
 		r.b.Contents()
 	}
 	r.b.End(f.stated)

@@ -55,6 +55,12 @@ func (p *page) arrange(body float64) []node {
 		r.words = append(r.words, l.words...)
 	}
 	for _, d := range p.drawings {
+		if d.isBanner(body) {
+			for _, label := range d.labels {
+				r.words = append(r.words, label.words...)
+			}
+			d.labels = nil
+		}
 		a := &aside{page: p, figure: true}
 		for _, label := range d.labels {
 			label.frame = p.frame

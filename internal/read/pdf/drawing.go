@@ -19,6 +19,13 @@ const (
 	tile         = 9     // points; shapes in neighbouring tiles are parts of one drawing
 )
 
+// isBanner reports whether a drawing only adorns a title: its labels are few and far larger than the text.
+func (d drawing) isBanner(body float64) bool {
+	const mostLabels, larger = 3, 1.5
+	return len(d.labels) <= mostLabels &&
+		!slices.ContainsFunc(d.labels, func(l *line) bool { return l.size < larger*body })
+}
+
 // A cluster is shapes that touch.
 type cluster struct {
 	box      rect

@@ -135,6 +135,9 @@ func (t *table) mendRow(row []*cell) bool {
 		return false
 	}
 	label, ownLabel := row[0], t.above(row[0])
+	if len(row) > 1 && t.above(row[1]) == ownLabel {
+		return false // One wide cell cannot go on as two.
+	}
 	midSentence := slices.ContainsFunc(row[1:], func(c *cell) bool { return continues(t.above(c), c) })
 	repeated := furniture().continued.MatchString(label.text())
 	broken := continues(ownLabel, label) && (midSentence || len(row) == 1 || !startsLower(ownLabel.text())) || repeated && !t.ruled

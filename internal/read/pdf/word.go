@@ -132,10 +132,16 @@ func (t *typesetter) endsBefore(r rune, g *word) bool {
 		w.symbol && len(t.text) == n || isNoteNumber
 }
 
-// isOverprint reports whether a glyph is the last one again, printed to look bold. The letters of a ligature also share a box.
+// isOverprint reports whether a glyph is the last one again, printed to look bold or as a shadow.
+// The letters of a ligature also share a box.
 func (t *typesetter) isOverprint(r rune, g *word) bool {
 	previous, _ := utf8.DecodeLastRune(t.text)
-	return r == previous && math.Abs(g.box.Left-t.last.Left) < 0.3*g.box.Width() && (g.box != t.last || r != 'f' && r != 't')
+	if r != previous {
+		return false
+	}
+	across, down := math.Abs(g.box.Left-t.last.Left), math.Abs(g.box.Top-t.last.Top)
+	isShadow := across < 0.2*g.size && down > across/2
+	return isShadow || across < 0.3*g.box.Width() && (g.box != t.last || r != 'f' && r != 't')
 }
 
 // isNoteCall reports whether a glyph is the raised number that points to a footnote, unlike that of "m2".

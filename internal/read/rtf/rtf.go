@@ -224,7 +224,7 @@ func (r *reader) endParagraph(depth int) {
 	if !p.outlined {
 		r.applyStyle(p.style, 0, &p.stated)
 	}
-	if compose.IsContents(r.style().firstName()) || s.fields.InContents() {
+	if compose.IsContents(r.style().firstName()) && s.HoldsEntry() || s.fields.InContents() {
 		s.Contents()
 	}
 	label := strings.TrimSpace(s.label)

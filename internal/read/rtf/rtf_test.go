@@ -24,6 +24,10 @@ var files = map[string]struct {
 		`{\rtf1\intbl A\cell\cell B\cell\trowd\clmgf\cellx1000\clmrg\cellx2000\cellx3000\row\pard After\par}`,
 		[]string{"t0r0c0 1x2 A", "t0r0c2 B", "After"},
 	},
+	"text in a contents style": {
+		`{\rtf1{\stylesheet{\s9 toc 1;}}\s9 Loans\tab 3\par\s9 Sales point\par}`,
+		[]string{"Sales point"},
+	},
 	"a brace too many": {`{\rtf1 One\par}Two\par}`, []string{"One", "Two"}},
 }
 
