@@ -22,21 +22,10 @@ type Proposal struct {
 
 // Propose reads texts as the specification of one application.
 func Propose(texts []*lang.Text, settings Settings) (*Proposal, error) {
-	a := &analysis{settings: settings, silent: map[*requirement.Statement]Rule{}}
-	for _, text := range texts {
-		vocabulary, err := requirement.VocabularyOf(text.Doc.Language, settings.Verbs)
-		if err != nil {
-			return nil, err
-		}
-		a.outlines = append(a.outlines, requirement.Analyse(text, vocabulary))
-	}
-	passages, err := inScope(a.outlines, settings.Scope)
+	a, passages, err := newAnalysis(texts, settings)
 	if err != nil {
 		return nil, err
 	}
-	a.software = softwareNames(a.outlines)
-	a.boundary = findBoundary(texts, settings.Boundary)
-	a.data = newDataModel(texts, passages)
 	mentions := a.findMentions(passages)
 	a.data.fold(mentions)
 	a.data.readFields(passages)
@@ -54,6 +43,26 @@ type analysis struct {
 	data       *dataModel
 	exclusions []fp.Exclusion
 	silent     map[*requirement.Statement]Rule
+}
+
+// newAnalysis outlines the texts, and returns the passages in scope.
+func newAnalysis(texts []*lang.Text, settings Settings) (*analysis, []passage, error) {
+	a := &analysis{settings: settings, silent: map[*requirement.Statement]Rule{}}
+	for _, text := range texts {
+		vocabulary, err := requirement.VocabularyOf(text.Doc.Language, settings.Verbs)
+		if err != nil {
+			return nil, nil, err
+		}
+		a.outlines = append(a.outlines, requirement.Analyse(text, vocabulary))
+	}
+	passages, err := inScope(a.outlines, settings.Scope)
+	if err != nil {
+		return nil, nil, err
+	}
+	a.software = softwareNames(a.outlines)
+	a.boundary = findBoundary(texts, settings.Boundary)
+	a.data = newDataModel(texts, passages)
+	return a, passages, nil
 }
 
 // A passage is a statement in its document.
