@@ -37,7 +37,7 @@ func definitions() []definition {
 	function := func(f Function) bool { return !f.MovesOnly }
 	file := func(f Function) bool { return !f.MovesOnly && f.Type.IsFile() }
 	transaction := func(f Function) bool { return !f.MovesOnly && !f.Type.IsFile() }
-	process := func(f Function) bool { return !f.Type.IsFile() }
+	process := func(f Function) bool { return !f.Type.IsFile() && !f.MovesElsewhere }
 	return []definition{
 		{IFPUG, "IFPUG CPM 4.3.1", "FP", function, sizeDetailed},
 		{NesmaIndicative, "Nesma indicative", "FP", file, fixedWeights{ilf: 35, eif: 15}.size},

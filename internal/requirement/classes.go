@@ -59,7 +59,10 @@ const (
 	basketNoun
 	genericNoun
 	accessNoun
+	pickerNoun
+	mailNoun
 	chosen
+	adverbial
 
 	// The phrases of the classes above are read as one word; those below leave their words apart.
 	qualityCue
@@ -68,6 +71,7 @@ const (
 	derivedCue
 	storedCue
 	timedCue
+	prefilledCue
 	includeCue
 	softwareCue
 	lightVerb
@@ -111,7 +115,7 @@ var classNames = map[string]class{
 	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
 	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,
 	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun,
-	"generic": genericNoun, "access": accessNoun, "chosen": chosen,
+	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "pickers": pickerNoun, "mail": mailNoun, "adverbials": adverbial, "prefilled cues": prefilledCue,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
 	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb, "consult verbs": consultVerb, "software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,

@@ -36,6 +36,8 @@ const (
 	BasketNoun   Kind = basketNoun
 	GenericNoun  Kind = genericNoun
 	DeviceNoun   Kind = deviceNoun
+	PickerNoun Kind = pickerNoun
+	MailNoun Kind = mailNoun
 	DerivedWord  Kind = derivedCue
 	ExternalWord Kind = externalCue
 )

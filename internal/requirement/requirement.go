@@ -58,6 +58,7 @@ type Statement struct {
 	Stored     bool // it mentions something that only stored data can tell, such as "already exists"
 	Software   bool // it names software or its users
 	Timed      bool // it happens by the clock
+	Prefilled bool // it speaks of a form that opens with stored values
 
 	sentence *sentence
 }

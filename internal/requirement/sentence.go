@@ -127,6 +127,9 @@ func (v *Vocabulary) wordAt(d *doc.Document, tokens []lang.Token, i int, stems f
 	w := join(d, tokens, i, end)
 	w.stem = stems(w.text)
 	w.is = v.classes[w.stem].union(v.classes[stems(w.lemma)])
+	if w.is.has(adverbial) {
+		w.pos = lang.ADV
+	}
 	if !v.begins[w.stem] && !v.begins[stems(w.lemma)] {
 		return end, w
 	}
@@ -149,6 +152,8 @@ func (v *Vocabulary) wordAt(d *doc.Document, tokens []lang.Token, i int, stems f
 		phrase.stem, phrase.is = key, v.classes[key]
 		phrase.lemma = lexicon.Lower(w.lemma + d.Text[w.span.End:phrase.span.End])
 		switch {
+		case phrase.is.has(adverbial):
+			phrase.pos = lang.ADV
 		case phrase.is.any(and):
 			phrase.pos = lang.CCONJ
 		case phrase.is.any(with, from, about):

@@ -8,9 +8,10 @@ import (
 
 // readFields gives entities the fields that the text lists for them.
 func (d *dataModel) readFields(passages []passage) {
-	var subject *entity // of the section, for a list that names no owner
+	thread := thread{data: d}
 	for _, at := range passages {
-		subject = d.nextTopic(subject, at)
+		thread.advance(at)
+		subject := thread.topic // for a list that names no owner
 		if at.OutOfScope || at.Role == req.Management {
 			continue
 		}
@@ -159,12 +160,3 @@ func appendNew(list []string, names ...string) []string {
 	return list
 }
 
-// nextTopic follows the entity under discussion from heading to heading. A feature's rubrics keep it.
-func (d *dataModel) nextTopic(topic *entity, at passage) *entity {
-	isRubric := at.Role == req.Rules || at.Role == req.Narrative || at.UseCase != nil
-	switch {
-	case at.Part == req.Title, at.Form == req.Heading && !isRubric:
-		return d.topicOf(at)
-	}
-	return topic
-}

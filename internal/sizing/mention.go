@@ -56,13 +56,13 @@ type mention struct {
 // findMentions reads every frame, and notes why a requirement gave none.
 func (a *analysis) findMentions(passages []passage) []*mention {
 	var mentions []*mention
-	var topic *entity   // of the latest heading
+	thread := thread{data: a.data}
 	var named *doc.Cell // the latest cell that named a process, which the rest of its row explains
 	restated := restatedBlocks(a.outlines)
 	for _, at := range passages {
-		subject := topic
+		subject := thread.advance(at)
 		if at.Lead != nil && at.Lead.Form != req.Story && len(at.Lead.Phrases) == 1 {
-			subject = cmp.Or(a.data.topicOf(passage{at.Lead, at.outline, at.order}), topic)
+			subject = cmp.Or(a.data.topicOf(passage{at.Lead, at.outline, at.order}), subject)
 		}
 		found := a.mentionsIn(at, subject)
 		cell := at.outline.Doc.Blocks[at.Block].Cell
@@ -80,7 +80,6 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 		if at.Part == req.Title {
 			found = a.titleMentions(at, found)
 		}
-		topic = a.data.nextTopic(topic, at)
 		if rule, excluded := exclusionOf(at); excluded {
 			a.leaveOut(at, found, rule)
 			continue

@@ -26,10 +26,6 @@ type key struct {
 
 func (p *process) best() *mention { return p.mentions[0] }
 
-func (p *process) first() int {
-	return slices.MinFunc(p.mentions, func(a, b *mention) int { return a.order - b.order }).order
-}
-
 // A grouping gathers mentions into processes.
 type grouping struct {
 	processes []*process
@@ -38,7 +34,7 @@ type grouping struct {
 	byEntity  map[*entity][]*process
 }
 
-// group returns the processes that the text asks for firmly enough, in document order.
+// group returns the processes that the text asks for firmly enough.
 func (a *analysis) group(mentions []*mention) []*process {
 	mentions = slices.DeleteFunc(mentions, insideUseCase(mentions))
 	a.reweigh(mentions)
@@ -58,14 +54,12 @@ func (a *analysis) group(mentions []*mention) []*process {
 		p.weigh()
 	}
 	g.expand(managed, a.settings.Conventions)
-	kept := slices.DeleteFunc(g.processes, func(p *process) bool {
+	return slices.DeleteFunc(g.processes, func(p *process) bool {
 		if p.weight < threshold {
 			a.leaveSilent(p.mentions, tooWeak)
 		}
 		return p.weight < threshold
 	})
-	slices.SortStableFunc(kept, func(x, y *process) int { return x.best().order - y.best().order })
-	return kept
 }
 
 // insideUseCase returns a test for mentions that are only part of a use case: what a use case with one
@@ -95,6 +89,10 @@ func insideUseCase(mentions []*mention) func(*mention) bool {
 	return func(m *mention) bool {
 		if m.source == useCaseTitle {
 			return called[m.UseCase] && !followed[m.UseCase] && m.action != login && m.action != register
+		}
+		if m.source == companion {
+			title := titles[m.UseCase]
+			return title != nil && (title.action.presents() || title.action == register || title.isSecret())
 		}
 		if f := m.frame; f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && steps[deed{f.Verb.Sense, f.Object().Head().Lemma}] {
 			return true

@@ -56,6 +56,7 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 		Assumed: best.assumed, Status: fp.Proposed,
 	}
 	function.Conversion = p.action == importing && best.frame.Verb.Rank > 0
+	function.MovesElsewhere = best.source == companion || best.source == passing && best.UseCase != nil
 	if p.action == update && p.changesSeveralFields() {
 		function.Name = best.words().Name("update") + " " + p.subject()
 	}
@@ -109,6 +110,10 @@ func (a *analysis) typeOf(p *process) (fp.Type, Rule) {
 		return "", codeData
 	case !p.action.presents() && p.isBatch():
 		return byConvention(chosen("batch", conventions.Batch), batchCounts, batchIsFree)
+	case p.best().source == passing && p.action == listAll:
+		return fp.EQ, pickList
+	case p.best().source == passing:
+		return fp.EQ, filledForm
 	case p.best().assumed && p.action.presents():
 		return fp.EQ, manageMeans
 	case p.best().assumed:

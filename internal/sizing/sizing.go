@@ -6,6 +6,8 @@
 package sizing
 
 import (
+	"slices"
+
 	"speclens/fp"
 	"speclens/internal/lang"
 	"speclens/internal/requirement"
@@ -31,6 +33,8 @@ func Propose(texts []*lang.Text, settings Settings) (*Proposal, error) {
 	a.data.readFields(passages)
 	processes := a.group(mentions)
 	files := a.findFiles(processes, passages)
+	processes = append(processes, a.impliedInquiries(passages, processes, files)...)
+	slices.SortStableFunc(processes, func(x, y *process) int { return x.best().order - y.best().order })
 	return a.propose(files, processes), nil
 }
 

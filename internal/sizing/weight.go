@@ -22,6 +22,8 @@ var (
 	heading      = source{"heading", 0.5}
 	obligation   = source{"obligation", 0.5}
 	goal         = source{"goal", 0.5}
+	companion    = source{"output in a use case", 0.48}
+	passing      = source{"inquiry on the way", 0.4}
 	userStep     = source{"step", 0.45}
 	narration    = source{"narration", 0.37}
 	systemStep   = source{"system step", 0.15}
@@ -45,6 +47,8 @@ func sourceOf(m *mention) source {
 		return reportEntry
 	case m.Form == req.Story:
 		return story
+	case m.isCompanion():
+		return companion
 	case m.Part.IsFlow() && (f.Agent == req.Person || f.Mood == req.Command):
 		return userStep
 	case m.Part.IsFlow():
