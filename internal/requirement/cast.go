@@ -18,8 +18,9 @@ type cast struct {
 // learnCast reads the roles of stories ("as a dispatcher") and of abilities ("allow the dispatcher to"),
 // and takes for the software a name that many obligations have as their subject.
 func learnCast(sentences []*sentence) *cast {
+	const leastCount, leastShare = 3, 0.04
 	c := &cast{people: map[string]bool{}, systems: map[string]bool{}}
-	subjects, total, generic := map[string]int{}, 0, 0
+	subjects, able, total, generic := map[string]int{}, map[string]int{}, 0, 0
 	for _, s := range sentences {
 		s.cast = c
 		for i := range s.words {
@@ -32,7 +33,10 @@ func learnCast(sentences []*sentence) *cast {
 			isName := w.pos == lang.PROPN || !s.lexicon.Can(w.text, lexicon.Noun) || s.isAcronym(w.text)
 			if w.rel == lang.Nsubj && w.isNoun() {
 				total++
-				if s.actsAsUser(i) {
+				if s.actsAsUser(i) && !isName {
+					able[w.stem]++
+				}
+				if s.actsAsUser(i) && (s.looksLikeRole(w.lemma) || able[w.stem] >= leastCount) {
 					c.people[w.stem] = true
 				} else if w.is.has(systemNoun) {
 					generic++
@@ -42,7 +46,6 @@ func learnCast(sentences []*sentence) *cast {
 			}
 		}
 	}
-	const leastCount, leastShare = 3, 0.04
 	for name, count := range subjects {
 		if count >= leastCount && float64(count) >= leastShare*float64(total) && 5*count >= generic && !c.people[name] {
 			c.systems[name] = true
@@ -99,11 +102,11 @@ func (c *cast) pronoun(w *word) Agent {
 	return Person
 }
 
-// actsAsUser reports whether a subject does what only users do: it clicks, selects or wishes, or has a role's name and is able to act.
+// actsAsUser reports whether a subject does what only users do: it selects, enters or wishes, or is able to act.
 func (s *sentence) actsAsUser(subject int) bool {
 	w := s.at(subject)
 	head := s.at(w.head)
-	if w.is.any(systemNoun, deviceNoun, abstractNoun, projectNoun, clockNoun, screenNoun, fieldNoun) || !s.looksLikeRole(w.lemma) {
+	if w.is.any(systemNoun, deviceNoun, abstractNoun, projectNoun, clockNoun, screenNoun, fieldNoun, detailsNoun, messageNoun, reportNoun, listNoun) {
 		return false
 	}
 	verb := s.verbs[stem(head.lemma)]

@@ -68,7 +68,7 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		case isDeterminer:
 			p.Definite = true
 			if !s.headLast && (!w.is.has(filler) || w.lemma == "un") {
-				p.Article = lexicon.Lower(w.text)
+				p.Article, p.FreeArticle = s.fullArticle(w), w.span != s.at(i-1).span
 			}
 		case w.pos == lang.NUM, w.isQuote(), w.isMark("/") && i > start:
 		case w.is.any(filler, following, own) && s.predicateAt(i) == nil && (!w.isNoun() || s.at(i+1).isNoun()):
@@ -83,6 +83,14 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		p.Chosen = p.Chosen || w.is.has(chosen)
 		p.Listed = p.Listed || w.is.has(following)
 	}
+}
+
+// fullArticle returns an article as it stands right before its noun: « de nouveaux comptes » are « des comptes ».
+func (s *sentence) fullArticle(w *word) string {
+	if w.is.has(of) && len(w.stem) < len(s.Name("some")) {
+		return s.Name("some")
+	}
+	return lexicon.Lower(w.text)
 }
 
 // isNominal reports whether a word can stand in a compound.
@@ -126,13 +134,16 @@ func (s *sentence) readHeadLast(first int, p *Phrase) int {
 		if end > first && s.at(end-1).isNoun() && !s.at(end).isNoun() && !s.isAction(end) && s.at(end).head < end && !s.at(end).isQuote() && !s.at(end).quoted {
 			break // A modifier after a noun starts something else: "the rooms available".
 		}
+		if next := s.at(end + 1); end > first && s.at(end-1).isNoun() && s.isGerund(end) && !s.isAction(end) && (next.pos == lang.DET || next.is.has(relative)) {
+			break // "an email saying that"
+		}
 		end++
 	}
 	for end > first && !s.at(end-1).isNoun() && !s.isAction(end-1) && (!s.isNominal(end-1) || slices.ContainsFunc(s.words[first:end], func(w word) bool { return w.isNoun() })) {
 		end--
 	}
 	for i := end - 1; i >= first; i-- {
-		s.addTo(p, i, i == end-1 || s.at(i).isNoun() || strings.HasSuffix(s.at(i).stem, "ing") && s.isNominal(i) && s.at(i).pos != lang.ADJ, "")
+		s.addTo(p, i, i == end-1 || s.at(i).isNoun() || s.isAction(i) && s.at(i+1).is.has(screenNoun) || strings.HasSuffix(s.at(i).stem, "ing") && s.isNominal(i) && s.at(i).pos != lang.ADJ, "")
 	}
 	return end
 }
@@ -149,7 +160,9 @@ func (s *sentence) readHeadFirst(i int, p *Phrase) int {
 	for limit := i + maxCompound; i < limit; i++ {
 		next := s.at(i + 1)
 		switch {
-		case next.isNoun() && s.isNominal(i+1):
+		case next.pos == lang.VERB && strings.HasSuffix(next.text, "ant"): // A present participle opens a clause.
+			return i + 1
+		case s.isNominal(i+1) && (next.isNoun() || next.is.has(personNoun) && !next.is.any(own, filler) && next.pos == lang.ADJ):
 			s.addTo(p, i+1, true, "")
 		case s.isModifier(i + 1):
 			s.addTo(p, i+1, false, "")

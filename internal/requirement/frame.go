@@ -63,6 +63,7 @@ type Frame struct {
 	Agent       Agent
 	Actor       *Phrase
 	Objects     []*Phrase // "products and categories" is two
+	Preposition string // that the verb needs before its object: "reply to"
 	Links       []Link
 	Fields      []*Phrase // listed after the object, behind a colon or in brackets
 	Event       string    // a condition as written, from its subject to its object
@@ -184,6 +185,9 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	}
 	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
 	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) || w.isGrammar(within) && p.verb.Action == Open {
+		if p.verb.Action == Change && !isArticle {
+			f.Preposition = s.written(i, i+1)
+		}
 		i++
 	}
 	if w.isGrammar(towards) && (p.verb.Action == Create || p.verb.Action == Send) { // "add to the basket any product"
@@ -292,7 +296,7 @@ func shareObjects(frames []Frame, owners []*predicate) {
 		return len(f.Objects) == 0 && !f.Clause && !f.Self && !slices.Contains([]Action{Login, Logout, Register}, f.Verb.Action)
 	}
 	for i := len(frames) - 2; i >= 0; i-- {
-		if needs(i) && owners[i+1].joins == owners[i] && owners[i+1].at-owners[i].end < 4 {
+		if needs(i) && owners[i+1].joins == owners[i] && owners[i+1].at-owners[i].end < 4 && frames[i+1].Verb.Text != "" {
 			frames[i].Objects, frames[i].Fields = frames[i+1].Objects, frames[i+1].Fields
 			frames[i].Links = append(frames[i].Links, frames[i+1].Links...)
 			if frames[i].Passive && frames[i].Actor == nil {

@@ -71,12 +71,13 @@ func (r *reader) joinList(leads, items []*Statement) {
 	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun) && (2*fields <= len(items) || len(items) < 3):
 		lead.Frames = nil
 		for _, item := range items {
-			item.Report = item.sentence.at(0).pos != lang.ADP && item.Topic() != nil && !item.hasClause() && item.listed() == nil
+			first := item.sentence.at(0)
+			item.Report = first.pos != lang.ADP && !first.is.any(condition, chosen) && item.isNounPhrase() && item.listed() == nil
 		}
 	case 2*nouns <= len(items):
 	case 2*fields >= len(items) && len(items) > 1 || listed.Head().Is(detailsNoun) && lead.listed() != nil && (verb == nil || verb.Verb.Action != Manage):
 		for _, item := range items {
-			if name := item.fieldName(); name != "" && !item.hasClause() {
+			if name := item.fieldName(); name != "" && !item.hasClause() && !item.asksForAction() {
 				lead.Fields = append(lead.Fields, name)
 				item.Form, item.Frames = Field, nil
 			}
@@ -145,6 +146,11 @@ func (st *Statement) hasClause() bool {
 		}
 	}
 	return false
+}
+
+// asksForAction finds an item such as "Configuration of thresholds", which is no field whatever its list.
+func (st *Statement) asksForAction() bool {
+	return len(st.Frames) > 0 && st.Frames[0].Mood == Nominal && st.Topic().Of != nil && st.sentence.namesAction(st.Topic())
 }
 
 // fieldName returns an item's words up to any remark.

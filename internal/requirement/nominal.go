@@ -60,7 +60,7 @@ func (s *sentence) markActionNouns(i int, st stance, actionsOnly bool) *predicat
 		}
 		p := &predicate{stance: st, at: i, end: end, nominal: true, phrase: phrase, joins: previous}
 		switch head := phrase.Head(); {
-		case s.namesAction(phrase), head.Names != nil && head.Names.Action == Open && st.mood == Nominal && !head.Plural && !head.Is(fieldNoun):
+		case s.namesAction(phrase), head.Names != nil && head.Names.Action == Open && st.mood == Nominal && !head.Plural && !head.Is(fieldNoun, systemNoun):
 			p.verb = *head.Names
 		case actionsOnly:
 			return first

@@ -62,6 +62,7 @@ type Phrase struct {
 	Of       *Phrase // its owner or complement: "the title of a trip", "a trip's title"
 	Text     string  // as written, without its first determiner
 	Article  string  // that determiner, in languages that keep it in a function's name
+	FreeArticle bool // it is a word of its own, and not a part of « du » or « aux »
 	Own      bool    // "my", "personal"
 	at       int     // the head's index in its sentence
 	Definite bool    // it has a determiner of its own

@@ -66,14 +66,18 @@ func (s *sentence) verbAt(i int) (verb Verb, end int, ok bool) {
 			if first == w.stem && !s.headLast && !isVerb && w.pos != lang.VERB {
 				break
 			}
-			return s.senseOf(s.verbs[key], i+n), i + n, true
+			return s.senseOf(s.verbs[key], i, i+n), i + n, true
 		}
 	}
 	return Verb{Text: lemma, Sense: lemma}, i + 1, w.pos == lang.VERB || isVerb
 }
 
 // senseOf picks among a verb's senses: "enable the user to" allows, "enable an account" changes.
-func (s *sentence) senseOf(senses []Verb, end int) Verb {
+// « S'identifier » logs in, « identifier » does not.
+func (s *sentence) senseOf(senses []Verb, at, end int) Verb {
+	if len(senses) > 1 && senses[0].Action == Login && !s.at(at-1).is.has(self) {
+		return senses[1]
+	}
 	if i := slices.IndexFunc(senses, func(v Verb) bool { return v.Action == Allow }); i > 0 {
 		for j := end; j < end+reach/2; j++ {
 			if s.at(j).isGrammar(infinitiveMark) || s.isAction(j) {
@@ -106,6 +110,9 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return true
 	case s.headLast && i == len(s.words)-1 && s.isAction(i) && b.isNoun(): // "User login"
 		w.pos = lang.NOUN
+		return false
+	case s.headLast && strings.Contains(w.text, "-") && next.isNoun() && !s.starts[i] && !b.isGrammar(infinitiveMark) && s.lexicon.Can(w.text, lexicon.Noun), // "check-in time"
+		s.headLast && strings.Contains(w.text, "-") && b.isMark(",") && previous != nil && previous.end < before-1 && next.pos != lang.DET:
 		return false
 	case s.starts[i] || before < 0:
 		return s.opensAsVerb(i, end, verb)
@@ -183,7 +190,7 @@ func (s *sentence) nounOpensAsVerb(i, end int, verb Verb) bool {
 	if last == end {
 		return s.at(end).pos == lang.ADP && verb.Action != Open || s.at(i).pos == lang.VERB || s.isCoordinator(end) && s.at(end+1).pos == lang.VERB
 	}
-	if strings.HasSuffix(s.at(i).stem, "ing") && s.at(i).pos != lang.VERB {
+	if strings.HasSuffix(s.at(i).stem, "ing") && s.at(i).pos != lang.VERB || verb.Action == Store && head.is.has(personNoun) { // "Store managers"
 		return false
 	}
 	return !s.isAction(last-1) && !head.is.any(screenNoun, fieldNoun, displayNoun, reportNoun, listNoun, systemNoun) &&

@@ -279,5 +279,5 @@ func (r *sheetReader) isTitle(block doc.Block, part Part, value string) bool {
 	case part == Remarks, part == Summary:
 		return len(r.draft.seen) == 0 || r.level > block.Level
 	}
-	return value != "" && (len(r.draft.seen) == 0 || part == MainFlow) // "Scenario: a sale in the shop"
+	return value != "" && (len(r.draft.seen) == 0 && part != Actors && part != Precondition || part == MainFlow) // "Scenario: a sale in the shop"
 }

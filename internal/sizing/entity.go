@@ -78,7 +78,8 @@ func promoted(passages []passage) map[string]bool {
 	for _, at := range passages {
 		for _, f := range at.Frames {
 			for _, object := range f.Objects {
-				if f.Aside || f.Negated || object.Head().Is(req.DetailsNoun, req.ListNoun, req.ScreenNoun, req.SecretNoun) || f.Mood == req.Plain {
+				if f.Aside || f.Negated || object.Head().Is(req.DetailsNoun, req.ListNoun, req.SecretNoun) || f.Mood == req.Plain ||
+					object.Head().Is(req.ScreenNoun) && f.Verb.Action == req.Manage {
 					continue
 				}
 				if actions[object.Key()] == nil {

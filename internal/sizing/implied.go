@@ -72,6 +72,6 @@ func (m *mention) isCompanion() bool {
 	if m.Part != req.MainFlow && m.Part != req.OtherFlow {
 		return false
 	}
-	isMail := m.frame.Verb.Action == req.Send && m.thing.kind == message && m.frame.Agent != req.Person && m.thing.phrase.Any(req.MailNoun)
+	isMail := m.thing.kind == message && m.thing.phrase.Any(req.MailNoun)
 	return m.action == notify && isMail || (m.action == printOut || m.action == export) && m.thing.kind != vague && m.thing.kind != field
 }

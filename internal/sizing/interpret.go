@@ -86,7 +86,7 @@ func (a *analysis) interpretRegistration(m *mention) bool {
 		m.action = create
 		return true
 	}
-	if f.Passive && f.Agent == req.Nobody {
+	if f.Passive && f.Agent == req.Nobody || t.kind == nothing && f.Object() != nil && !f.Self && !f.Object().Any(req.SystemNoun, req.ScreenNoun) {
 		return false
 	}
 	if (t.kind == record && f.Self || t.kind == message) && !t.head().Is(req.AccountNoun) { // « s'inscrire à un cours »
@@ -126,8 +126,12 @@ func (a *analysis) interpretMessage(m *mention) bool {
 	case f.Verb.Action == req.Receive && !byPerson:
 		m.action = importing
 		return t.kind == record
+	case f.Verb.Action == req.Receive && t.kind == record && t.head().Is(req.MessageNoun):
+		t.kind, t.aspect, t.nouns, m.entity = message, fold(t.head().Lemma), nil, nil
+	case f.Verb.Action == req.Receive && t.kind == record && m.Form != req.Story && t.shape == unshaped: // "receive a delivery"
+		return a.interpretInput(m)
 	case f.Verb.Action == req.Receive && t.kind != message:
-		return t.kind != record && a.interpretOutput(m) || t.kind == record && a.interpretInput(m)
+		return a.interpretOutput(m)
 	case byPerson && !receives && (t.kind == record || t.kind == message && !f.Object().Head().Is(req.FieldNoun)):
 		// What a user sends through the application is kept by it.
 		if t.kind == message {
@@ -139,7 +143,7 @@ func (a *analysis) interpretMessage(m *mention) bool {
 			m.action = notify
 		}
 		return true
-	case t.kind == message && isFeedback(f.Object()) && m.Form != req.Story:
+	case t.kind == message && isFeedback(f.Object()) && m.Form != req.Story && (m.entity == nil || t.head().Is(req.AccountNoun) || f.Verb.Action != req.Send): // but for "an order confirmation"
 		return false
 	case t.kind == nothing && f.Verb.Action == req.Send, t.kind == field || t.kind == vague:
 		return false
@@ -176,6 +180,9 @@ func (a *analysis) findSubject(m *mention) {
 	} else if topic != nil {
 		m.qualifier = ""
 	}
+	if about == "" && m.UseCase != nil && m.UseCase.Name != "" {
+		m.qualifier, m.name = fold(m.UseCase.Name), nameOf(m)+" ("+m.UseCase.Name+")"
+	}
 	if about == "" {
 		return
 	}
@@ -187,6 +194,9 @@ func (a *analysis) findSubject(m *mention) {
 
 func (a *analysis) interpretOutput(m *mention) bool {
 	f, t := m.frame, &m.thing
+	if t.kind == message && isFeedback(f.Object()) && f.Verb.Action == req.View {
+		return false
+	}
 	if t.kind == message && f.Verb.Action == req.Fetch && f.Agent == req.Person {
 		return a.interpretMessage(m)
 	}
@@ -283,6 +293,8 @@ func (a *analysis) interpretInput(m *mention) bool {
 		return true
 	}
 	switch {
+	case f.Verb.Action == req.Create && f.Agent != req.Person && f.Object().Head().Is(req.ScreenNoun) && !a.data.promoted[f.Object().Key()]:
+		return false // "Create the order form" is a developer's task.
 	case f.Verb.Action == req.Create && t.kind == report:
 		return a.interpretOutput(m)
 	case t.kind == message && !isFeedback(f.Object()) && f.Agent != req.Application:

@@ -29,6 +29,9 @@ func nameOf(m *mention) string {
 	if m.action == listAll && f.Which != "" {
 		object += " " + f.Which
 	}
+	if f.Preposition != "" && object == objectText(m.thing.phrase) {
+		object = withPreposition(f.Preposition, m.thing.phrase)
+	}
 	if verb == "" {
 		verb = m.words().Name(cmp.Or(map[action]string{notify: "send"}[m.action], "view"))
 	}
@@ -46,6 +49,14 @@ func objectText(p *req.Phrase) string {
 		return p.Article + p.Text
 	}
 	return p.Article + " " + p.Text
+}
+
+// withPreposition leaves out an article that the preposition already holds: « aux questions ».
+func withPreposition(preposition string, p *req.Phrase) string {
+	if p != nil && p.Article != "" && !p.FreeArticle {
+		return preposition + " " + p.Text
+	}
+	return preposition + " " + objectText(p)
 }
 
 // reportName names an entry of a list of reports.
