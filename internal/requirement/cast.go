@@ -96,7 +96,7 @@ func (c *cast) agentOf(p *Phrase) Agent {
 
 // pronoun resolves "he" or « il » to the latest subject, since French uses one word for a person and a system.
 func (c *cast) pronoun(w *word) Agent {
-	if (w.stem == "il" || w.stem == "elle") && c.last == Application {
+	if w.is.has(heOrIt) && c.last == Application {
 		return Application
 	}
 	return Person

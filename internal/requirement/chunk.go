@@ -45,7 +45,7 @@ func (s *sentence) phraseWithin(start, complements int) (*Phrase, int) {
 			return owned, next
 		}
 	}
-	isAbout := p.Head().Is(detailsNoun, reportNoun) && s.at(end).isGrammar(about) && s.at(end).stem != "for" && s.at(end).stem != "pour"
+	isAbout := p.Head().Is(detailsNoun, reportNoun) && s.at(end).isGrammar(about) && !s.at(end).is.has(forSake)
 	if s.at(end).isGrammar(of) || s.isFusedArticle(end) || isAbout {
 		if complement, next := s.phraseWithin(end+1, complements-1); complement != nil {
 			p.Of, end = complement, next
@@ -57,7 +57,7 @@ func (s *sentence) phraseWithin(start, complements int) (*Phrase, int) {
 
 // isFusedArticle finds the « des » that the tagger took for an article although it follows a noun.
 func (s *sentence) isFusedArticle(i int) bool {
-	return !s.headLast && (s.at(i).stem == "des" || s.at(i).stem == "du")
+	return s.at(i).is.has(fusedArticle)
 }
 
 func (s *sentence) readDeterminers(i int, p *Phrase) int {
@@ -67,7 +67,7 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		switch {
 		case isDeterminer:
 			p.Definite = true
-			if !s.headLast && (!w.is.has(filler) || w.lemma == "un") {
+			if !s.headLast && (!w.is.has(filler) || w.is.has(indefinite)) {
 				p.Article, p.FreeArticle = s.fullArticle(w), w.span != s.at(i-1).span
 			}
 		case w.pos == lang.NUM, w.isQuote(), w.isMark("/") && i > start:
@@ -143,7 +143,7 @@ func (s *sentence) readHeadLast(first int, p *Phrase) int {
 		end--
 	}
 	for i := end - 1; i >= first; i-- {
-		s.addTo(p, i, i == end-1 || s.at(i).isNoun() || s.isAction(i) && s.at(i+1).is.has(screenNoun) || strings.HasSuffix(s.at(i).stem, "ing") && s.isNominal(i) && s.at(i).pos != lang.ADJ, "")
+		s.addTo(p, i, i == end-1 || s.at(i).isNoun() || s.isAction(i) && s.at(i+1).is.has(screenNoun) || s.isGerund(i) && s.isNominal(i) && s.at(i).pos != lang.ADJ, "")
 	}
 	return end
 }
@@ -160,7 +160,7 @@ func (s *sentence) readHeadFirst(i int, p *Phrase) int {
 	for limit := i + maxCompound; i < limit; i++ {
 		next := s.at(i + 1)
 		switch {
-		case next.pos == lang.VERB && strings.HasSuffix(next.text, "ant"): // A present participle opens a clause.
+		case next.pos == lang.VERB && s.isGerund(i+1): // A present participle opens a clause.
 			return i + 1
 		case s.isNominal(i+1) && (next.isNoun() || next.is.has(personNoun) && !next.is.any(own, filler) && next.pos == lang.ADJ):
 			s.addTo(p, i+1, true, "")

@@ -21,6 +21,15 @@ const (
 	with
 	like
 	per
+	on
+	forSake
+	via
+	fusedArticle
+	indefinite
+	every
+	speaker
+	heOrIt
+	possible
 	verbPreposition
 	purpose
 	condition
@@ -77,6 +86,8 @@ const (
 	lightVerb
 	replyVerb
 	consultVerb
+	approveVerb
+	confirmVerb
 	externalCue
 
 	headingWord
@@ -107,6 +118,8 @@ const (
 var classNames = map[string]class{
 	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "or": or, "of": of, "by": by,
 	"from": from, "towards": towards, "about": about, "within": within, "with": with, "like": like, "per": per,
+	"on": on, "for": forSake, "via": via, "fused articles": fusedArticle, "indefinite": indefinite, "every": every,
+	"speaker": speaker, "he or it": heOrIt, "possible": possible,
 	"verb prepositions": verbPreposition, "purpose": purpose, "condition": condition, "relative": relative,
 	"it": it, "he": he, "own": own, "self": self, "following": following, "story": story, "ability": ability, "filler": filler,
 
@@ -118,7 +131,9 @@ var classNames = map[string]class{
 	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "pickers": pickerNoun, "mail": mailNoun, "adverbials": adverbial, "prefilled cues": prefilledCue,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
-	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb, "consult verbs": consultVerb, "software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,
+	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb, "consult verbs": consultVerb,
+	"approve verbs": approveVerb, "confirm verbs": confirmVerb,
+	"software cues": softwareCue, "include cues": includeCue, "external cues": externalCue,
 
 	"heading words": headingWord, "functions": functionsHeading, "data": dataHeading, "interface": interfaceHeading,
 	"quality": qualityHeading, "context": contextHeading, "narrative": narrativeHeading, "glossary": glossaryHeading,
@@ -148,4 +163,16 @@ func (s *classes) add(c class) { s[c/64] |= 1 << (c % 64) }
 
 func (s classes) union(t classes) classes { return classes{s[0] | t[0], s[1] | t[1]} }
 
-func (s classes) joinsWords() bool { return s[0]&(1<<qualityCue-1) != 0 }
+// between returns the classes from first to last.
+func between(first, last class) (s classes) {
+	for c := first; c <= last; c++ {
+		s.add(c)
+	}
+	return s
+}
+
+func (s classes) within(t classes) classes { return classes{s[0] & t[0], s[1] & t[1]} }
+
+var oneWord = between(0, qualityCue-1)
+
+func (s classes) joinsWords() bool { return s.within(oneWord) != classes{} }

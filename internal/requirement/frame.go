@@ -44,6 +44,7 @@ const (
 	With    Relation = with
 	Like    Relation = like
 	Per     Relation = per
+	On Relation = on
 )
 
 // A Link is a prepositional phrase after a verb.
@@ -210,7 +211,7 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	// "Send the owner a reminder", "provide the user with a receipt".
 	if len(objects) == 1 && objects[0].Head().Is(personNoun) && slices.Contains([]Action{Send, View, Offer, Enter}, p.verb.Action) {
 		at := end
-		if s.at(at).stem == "with" && p.verb.Action != Send {
+		if s.at(at).is.has(with) && !s.at(at).is.has(like) && p.verb.Action != Send {
 			at++
 		}
 		if things, next := s.seriesAt(at); things != nil && (at > end || s.at(at).pos == lang.DET) && s.headLast {

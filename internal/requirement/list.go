@@ -64,15 +64,17 @@ func (r *reader) joinList(leads, items []*Statement) {
 	}
 	switch verb := lead.lastFrame(); {
 	case listed.Head().Is(messageNoun) && listed.Head().Plural && !listed.Any(feedbackNoun):
-		lead.Frames = nil
 		for _, item := range items {
-			item.Alert = item.Topic() != nil && !item.Topic().Head().Is(messageNoun) && !item.hasClause() && item.isNounPhrase()
+			if item.Alert = item.isNounPhrase() && !item.Topic().Head().Is(messageNoun) && !item.sentence.at(0).is.any(condition, chosen); item.Alert {
+				lead.Frames = nil
+			}
 		}
 	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun) && (2*fields <= len(items) || len(items) < 3):
-		lead.Frames = nil
 		for _, item := range items {
 			first := item.sentence.at(0)
-			item.Report = first.pos != lang.ADP && !first.is.any(condition, chosen) && item.isNounPhrase() && item.listed() == nil
+			if item.Report = first.pos != lang.ADP && !first.is.any(condition, chosen) && item.isNounPhrase() && item.listed() == nil; item.Report {
+				lead.Frames = nil
+			}
 		}
 	case 2*nouns <= len(items):
 	case 2*fields >= len(items) && len(items) > 1 || listed.Head().Is(detailsNoun) && lead.listed() != nil && (verb == nil || verb.Verb.Action != Manage):
@@ -150,7 +152,10 @@ func (st *Statement) hasClause() bool {
 
 // asksForAction finds an item such as "Configuration of thresholds", which is no field whatever its list.
 func (st *Statement) asksForAction() bool {
-	return len(st.Frames) > 0 && st.Frames[0].Mood == Nominal && st.Topic().Of != nil && st.sentence.namesAction(st.Topic())
+	if len(st.Frames) == 0 {
+		return false
+	}
+	return st.Comment && st.Frames[0].Actor != nil || st.Frames[0].Mood == Nominal && st.Topic() != nil && st.Topic().Of != nil && st.sentence.namesAction(st.Topic())
 }
 
 // fieldName returns an item's words up to any remark.

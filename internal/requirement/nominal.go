@@ -70,7 +70,7 @@ func (s *sentence) markActionNouns(i int, st stance, actionsOnly bool) *predicat
 			p.verb = Verb{Action: View}
 		case head.Is(messageNoun) && !head.Is(fieldNoun):
 			p.verb = Verb{Action: Send}
-		case first == nil:
+		case first == nil && (st.mood != Nominal || !s.at(end).isMark(",/")):
 			return nil
 		default:
 			p = nil

@@ -75,7 +75,7 @@ func (s *sentence) verbAt(i int) (verb Verb, end int, ok bool) {
 // senseOf picks among a verb's senses: "enable the user to" allows, "enable an account" changes.
 // « S'identifier » logs in, « identifier » does not.
 func (s *sentence) senseOf(senses []Verb, at, end int) Verb {
-	if len(senses) > 1 && senses[0].Action == Login && !s.at(at-1).is.has(self) {
+	if len(senses) > 1 && senses[0].Action == Login && !s.at(at-1).is.has(self) && (s.at(end).pos == lang.DET || s.at(end).isGrammar(by)) {
 		return senses[1]
 	}
 	if i := slices.IndexFunc(senses, func(v Verb) bool { return v.Action == Allow }); i > 0 {
@@ -104,7 +104,7 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return false // the words on a button
 	case w.pos == lang.ADP || w.pos == lang.SCONJ || w.pos == lang.CCONJ || w.pos == lang.DET || w.pos == lang.PRON || w.pos == lang.ADV:
 		return s.starts[i] && listed && w.pos == lang.ADV
-	case w.is.any(with, following, about) && w.pos == lang.VERB && !s.isBare(i) && strings.HasSuffix(w.stem, "ing"):
+	case w.is.any(with, following, about) && w.pos == lang.VERB && !s.isBare(i) && s.isGerund(i):
 		return false
 	case b.is.any(must, can) && (b.pos == lang.AUX || b.pos == lang.VERB) && s.isBare(i):
 		return true
@@ -116,7 +116,7 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return false
 	case s.starts[i] || before < 0:
 		return s.opensAsVerb(i, end, verb)
-	case b.pos == lang.DET && s.headLast || b.isPossessive() || b.pos == lang.PRON && b.is.has(own):
+	case b.pos == lang.DET && s.headLast || b.is.has(indefinite) || b.isPossessive() || b.pos == lang.PRON && b.is.has(own):
 		return false
 	case b.isGrammar(infinitiveMark) && s.isBare(i) && listed && (s.wrapperOf(before) >= 0 || !s.headLast):
 		return !s.headLast || w.pos == lang.VERB || b.pos == lang.PART || next.pos == lang.DET
@@ -136,8 +136,8 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return false
 	}
 	isModifier := w.rel == lang.Amod || w.rel == lang.Compound
-	if s.headLast && !s.isBare(i) && next.isNoun() && (b.pos == lang.ADP && !strings.HasSuffix(w.stem, "ing") || b.pos == lang.ADJ || previous != nil && previous.end > before) {
-		isModifier = isModifier || !strings.HasSuffix(w.stem, "ing") || previous == nil || previous.end <= before || !slices.Contains([]Action{Allow, Offer}, previous.verb.Action)
+	if s.headLast && !s.isBare(i) && next.isNoun() && (b.pos == lang.ADP && !s.isGerund(i) || b.pos == lang.ADJ || previous != nil && previous.end > before) {
+		isModifier = isModifier || !s.isGerund(i) || previous == nil || previous.end <= before || !slices.Contains([]Action{Allow, Offer}, previous.verb.Action)
 	}
 	if !s.headLast && b.isNoun() && w.rel == lang.Acl && s.isParticiple(i) && !s.at(end).isGrammar(by) {
 		return false // « les commandes validées »
@@ -166,7 +166,10 @@ func (s *sentence) opensAsVerb(i, end int, verb Verb) bool {
 		return false
 	case verb.Action == Unlisted:
 		return w.pos == lang.VERB && (!mayBeNoun || s.isBare(i) && next.stem != "" && !next.is.any(fieldNoun, detailsNoun) && !s.isAction(end)) || !mayBeNoun && s.isBare(i) && !s.lexicon.Can(w.text, lexicon.Adjective)
-	case !s.isBare(i) && !strings.HasSuffix(w.stem, "ing"): // "Displays the…" or "Reports"
+	case (verb.Action == None || verb.Action == Navigate) && s.lexicon.Can(w.text, lexicon.Adjective) && (next.isNoun() || s.isGerund(end)), // "Secure login"
+		s.isAction(i) && s.isCoordinator(end) && s.isAction(end+1) && s.at(end+2).isGrammar(of): // "Search and retrieval of orders"
+		return false
+	case !s.isBare(i) && !s.isGerund(i): // "Displays the…" or "Reports"
 		return w.pos == lang.VERB
 	case !mayBeNoun:
 		return true
@@ -185,12 +188,12 @@ func (s *sentence) nounOpensAsVerb(i, end int, verb Verb) bool {
 	case Login, Logout, Register:
 		return last == end || verb.Action == Register || !head.is.any(screenNoun, fieldNoun, detailsNoun)
 	case Update, Delete, View, Search, Produce, Import, Manage, Create, Calculate:
-		return !s.at(i).is.has(storageNoun) && (last == end || !head.is.any(screenNoun) && head.stem != "result" && !(s.isAction(last-1) && s.nouns[head.stem].Action == Manage))
+		return !s.at(i).is.has(storageNoun) && (last == end || !head.is.any(screenNoun) && !(head.is.has(listNoun) && verb.Action == Search) && !(s.isAction(last-1) && s.nouns[head.stem].Action == Manage))
 	}
 	if last == end {
 		return s.at(end).pos == lang.ADP && verb.Action != Open || s.at(i).pos == lang.VERB || s.isCoordinator(end) && s.at(end+1).pos == lang.VERB
 	}
-	if strings.HasSuffix(s.at(i).stem, "ing") && s.at(i).pos != lang.VERB || verb.Action == Store && head.is.has(personNoun) { // "Store managers"
+	if s.isGerund(i) && s.at(i).pos != lang.VERB || verb.Action == Store && head.is.has(personNoun) { // "Store managers"
 		return false
 	}
 	return !s.isAction(last-1) && !head.is.any(screenNoun, fieldNoun, displayNoun, reportNoun, listNoun, systemNoun) &&
@@ -237,7 +240,7 @@ func (s *sentence) followsActor(i int) bool {
 func (s *sentence) before(i int) int {
 	for i--; i >= 0 && !s.starts[i+1]; i-- {
 		w := s.at(i)
-		isClitic := !s.headLast && w.pos == lang.PRON && w.rel != lang.Nsubj && w.rel != lang.NsubjPass && !w.is.has(relative)
+		isClitic := !s.headLast && w.pos == lang.PRON && w.rel != lang.Nsubj && w.rel != lang.NsubjPass && !w.is.any(relative, indefinite)
 		isAdverb := w.pos == lang.ADV && !w.is.any(relative, condition, purpose) && (!w.is.has(and) || s.at(i-1).pos == lang.AUX || s.at(i-1).is.any(personNoun, systemNoun)) || w.is.has(not) && !w.is.has(can)
 		if !isClitic && !isAdverb && !w.isQuote() {
 			return i

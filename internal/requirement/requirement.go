@@ -54,6 +54,7 @@ type Statement struct {
 	Quality    bool // it speaks of speed, security or ease of use
 	OutOfScope bool
 	Question   bool
+	Comment bool // it follows a label such as "Purpose:", and so is about what stands above it
 	Derived    bool // it mentions a total or another computed value
 	Stored     bool // it mentions something that only stored data can tell, such as "already exists"
 	Software   bool // it names software or its users

@@ -124,14 +124,8 @@ func (c coverage) isLongest(of class) bool { return c.longest.has(of) }
 // cover reads a short text as phrases of the classes from first to last, and counts the words
 // that are neither in them, nor neutral, nor numbers.
 func (v *Vocabulary) cover(text string, neutral, first, last class) (found coverage, others int) {
-	var wanted classes
-	for c := first; c <= last; c++ {
-		wanted.add(c)
-	}
-	only := func(key string) classes {
-		set := v.classes[key]
-		return classes{set[0] & wanted[0], set[1] & wanted[1]}
-	}
+	wanted := between(first, last)
+	only := func(key string) classes { return v.classes[key].within(wanted) }
 	words := strings.Fields(stem(text))
 	most := 1
 	for i := 0; i < len(words); {

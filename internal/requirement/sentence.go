@@ -50,6 +50,7 @@ type sentence struct {
 	predicates []*predicate
 	starts     []bool // where a heading, a list item or the text after a colon begins
 	body       int    // the first word after a rubric's label
+	comments bool // that label is one such as "Purpose:" or "Constraints:"
 	lead       *stance
 }
 

@@ -56,8 +56,8 @@ func (s *sentence) findStance(p, previous *predicate) {
 		}
 	case first == p.at && previous != nil && previous.agent == Application && s.isGerund(p.at) && (previous.end == p.at && previous.verb.Action == Change || g.isMark(",")):
 		p.stance = previous.stance // "saves the order, removing the old one"
-	case first == p.at && s.wrapsBareVerb(previous, p):
-		s.inherit(p, previous, previous.end, p.at)
+	case s.wrapsBareVerb(previous, first) && (first == p.at || !s.headLast):
+		s.inherit(p, previous, previous.end, first)
 	default:
 		s.readClause(p, first)
 	}
@@ -76,7 +76,7 @@ func (s *sentence) firstOf(phrases []*Phrase) *Phrase {
 	return phrases[0]
 }
 
-func (s *sentence) isGerund(i int) bool { return strings.HasSuffix(s.at(i).stem, "ing") }
+func (s *sentence) isGerund(i int) bool { return strings.HasSuffix(s.at(i).stem, s.gerundEnding) }
 
 // groupStart returns the first of the auxiliaries and modals before a verb, or the verb itself.
 func (s *sentence) groupStart(i int) int {
@@ -126,15 +126,15 @@ func (s *sentence) joined(p, previous *predicate, first int) *predicate {
 }
 
 // wrapsBareVerb finds "lets the clerk print" and « veux imprimer », which have no "to".
-func (s *sentence) wrapsBareVerb(wrapper, p *predicate) bool {
+func (s *sentence) wrapsBareVerb(wrapper *predicate, at int) bool {
 	if wrapper == nil || wrapper.verb.Action != Allow && wrapper.verb.Action != Wish && wrapper.verb.Action != Offer {
 		return false
 	}
-	if s.before(p.at) == wrapper.end-1 {
-		return s.isBare(p.at) || s.isGerund(p.at)
+	if s.before(at) == wrapper.end-1 {
+		return s.isBare(at) || s.isGerund(at)
 	}
 	_, end := s.phraseAt(wrapper.end)
-	return wrapper.verb.Action == Allow && s.isBare(p.at) && (end == p.at || s.at(wrapper.end).pos == lang.PRON && wrapper.end+1 == p.at)
+	return wrapper.verb.Action == Allow && s.isBare(at) && (end == at || s.at(wrapper.end).pos == lang.PRON && wrapper.end+1 == at)
 }
 
 // wrapperOf returns the word that makes the infinitive after a marker an ability or a wish, or -1.
@@ -142,14 +142,14 @@ func (s *sentence) wrapperOf(marker int) int {
 	for i := marker - 1; i >= max(0, marker-reach) && !s.starts[i+1]; i-- {
 		w := s.at(i)
 		if p := s.predicateAt(i); p != nil {
-			wraps := slices.Contains([]Action{Allow, Wish, Ask}, p.verb.Action) && (s.headLast || s.at(marker).stem != "pour")
+			wraps := slices.Contains([]Action{Allow, Wish, Ask}, p.verb.Action) && (s.headLast || !s.at(marker).is.has(forSake))
 			if i == marker-1 && (w.is.has(ability) || p.verb.Action == Have && s.headLast) || wraps {
 				return p.at
 			}
 			return -1
 		}
 		isNear := i >= marker-2 || (s.at(i+1).pos == lang.ADP || s.at(i+1).pos == lang.SCONJ) && s.at(marker-1).isNoun() && s.cast.isPerson(s.at(marker-1))
-		if w.is.has(ability) && isNear && (s.headLast || s.at(marker).stem != "pour" || w.isNoun()) {
+		if w.is.has(ability) && isNear && (s.headLast || !s.at(marker).is.has(forSake) || w.isNoun()) {
 			return i
 		}
 		if w.is.has(purpose) && !w.isNoun() && i == marker-1 {
@@ -185,7 +185,7 @@ func (s *sentence) readInfinitive(p *predicate, marker int, previous *predicate)
 		case holder.mood == Plain && slices.Contains([]Action{View, Navigate, Select, Send}, holder.verb.Action): // "shows a form to search"
 			p.aside, holder.wraps = true, false
 		case p.agent != Application:
-		case s.at(at).isNoun() && s.at(at-1).pos != lang.ADP, s.at(holder.subject).pos == lang.PRON && s.at(at).stem == "possible": // It offers the ability to its users.
+		case s.at(at).isNoun() && s.at(at-1).pos != lang.ADP, s.at(holder.subject).pos == lang.PRON && s.at(at).is.has(possible): // It offers the ability to its users.
 			p.actor, p.agent = nil, Nobody
 		default: // "The system shall be able to"
 			p.mood = Must
@@ -264,7 +264,7 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 		switch {
 		case w.pos == lang.PRON && w.is.any(he, it) && wrapper.verb.Action == Allow:
 			p.agent = Person
-		case w.isNoun() && !w.is.has(ability) && s.at(i-1).stem != "via" && p.subject < first:
+		case w.isNoun() && !w.is.has(ability) && !s.at(i-1).is.has(via) && p.subject < first:
 			if actor, _ := s.phraseAround(i); actor != nil && (s.cast.agentOf(actor) != Thing || wrapper.verb.Action == Wish || wrapper.verb.Action == Ask) {
 				p.subject, p.actor, p.agent = i, actor, s.cast.agentOf(actor)
 				if wrapper.verb.Action == Wish && p.agent == Application {
@@ -354,7 +354,7 @@ func (s *sentence) phraseStart(head int) int {
 func (s *sentence) inPurpose(at int) bool {
 	for i := at - 1; i > max(0, at-3*reach); i-- {
 		w := s.at(i)
-		if w.isGrammar(purpose) && !s.starts[i] && (s.headLast || w.stem != "pour" || s.predicateAt(i+1) != nil || s.at(i+1).pos != lang.DET && !s.at(i+1).isNoun()) {
+		if w.isGrammar(purpose) && !s.starts[i] && (!w.is.has(forSake) || s.predicateAt(i+1) != nil || s.at(i+1).pos != lang.DET && !s.at(i+1).isNoun()) {
 			return true
 		}
 		if w.isMark(";:") {

@@ -29,6 +29,7 @@ func (s *sentence) findStarts() {
 		if i >= last && i-last <= maxLabel && (w.isMark(":") || isDash) {
 			if found, others := s.cover(s.text(last, i), headingWord, functionsHeading, otherLabel); others == 0 && found.phrases > 0 && i+1 < len(s.words) {
 				s.starts[last], s.body = false, i+1 // "Description:" says nothing itself.
+				s.comments = !found.classes.any(nameLabel, functionsHeading) && found.classes.any(summaryLabel, otherLabel, qualityHeading)
 			}
 			mark(i + 1)
 		}
@@ -54,8 +55,15 @@ func (r *reader) readStatements() {
 		if actor := r.actorBeside(st); actor != nil {
 			s.lead = &stance{subject: lang.NoHead, actor: actor, agent: r.cast.agentOf(actor), told: true}
 		}
+		card := r.cardLabel(st)
+		if card == Wish {
+			st.Form, s.lead = Story, &stance{subject: lang.NoHead, mood: Can, agent: Person}
+		}
 		st.Identified = r.isIdentified(block)
 		st.Frames = s.frames(topic)
+		for i := range st.Frames {
+			st.Frames[i].Aside = st.Frames[i].Aside || card == None
+		}
 		if block.Kind == doc.Caption || block.Code || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
 			st.Frames = nil
 		}
@@ -75,7 +83,7 @@ func (r *reader) readStatements() {
 func (r *reader) formOf(block doc.Block, s *sentence) Form {
 	const shortCell = 10 // words
 	for i := range s.words {
-		if s.starts[i] && s.words[i].is.has(story) && block.Kind != doc.Heading && s.hasFirstPerson() {
+		if s.starts[i] && s.words[i].is.has(story) && block.Kind != doc.Heading && s.has(speaker) {
 			return Story
 		}
 	}
@@ -88,40 +96,22 @@ func (r *reader) formOf(block doc.Block, s *sentence) Form {
 	return Prose
 }
 
-func (s *sentence) hasFirstPerson() bool {
-	for i := range s.words {
-		if stem := s.words[i].stem; stem == "i" || stem == "je" || stem == "j" || stem == "we" {
-			return true
-		}
-	}
-	return false
-}
-
 func (st *Statement) readCues() {
 	s := st.sentence
 	st.Quality = s.has(qualityCue)
 	for i := range s.words {
-		st.Quality = st.Quality || s.at(i).is.has(timeUnit) && s.at(i-1).pos == lang.NUM && !s.hasBefore(i, "every", "each", "tou", "toute", "chaque")
+		st.Quality = st.Quality || s.at(i).is.has(timeUnit) && s.at(i-1).pos == lang.NUM && !s.at(i-2).is.has(every) && !s.at(i-3).is.has(every)
 	}
 	st.OutOfScope = st.OutOfScope || s.has(scopeCue) || st.Role == OutOfScope
 	st.Question = s.at(len(s.words)-1).isMark("?") && !s.at(len(s.words)-2).isMark(".") && len(s.words) > 3
 	st.Stored, st.Timed, st.Software = s.has(storedCue), s.has(timedCue), s.has(softwareCue)
-	st.Prefilled = s.has(prefilledCue)
+	st.Prefilled, st.Comment = s.has(prefilledCue), s.comments
 	for _, f := range st.Frames {
 		st.Software = st.Software || f.Agent == Application && f.Actor != nil && s.cast.systems[stem(f.Actor.Head().Lemma)]
 	}
 	for i := range s.words {
 		st.Derived = st.Derived || s.at(i).is.has(derivedCue) && !s.inPurpose(i)
 	}
-}
-
-func (s *sentence) hasBefore(at int, stems ...string) bool {
-	for _, stem := range stems {
-		if s.at(at-2).stem == stem || s.at(at-3).stem == stem {
-			return true
-		}
-	}
-	return false
 }
 
 func (s *sentence) phrases() []*Phrase {
@@ -163,7 +153,7 @@ func (s *sentence) openStance() *stance {
 	p.subject = lang.NoHead
 	last := s.at(end - 1)
 	switch {
-	case last.isGrammar(infinitiveMark) || last.stem == "to":
+	case last.isGrammar(infinitiveMark) || s.headLast && last.is.has(infinitiveMark):
 		s.readInfinitive(p, end-1, previous)
 	case last.is.any(must, can):
 		first := s.groupStart(end)
@@ -188,18 +178,39 @@ func (r *reader) isIdentified(block doc.Block) bool {
 
 // actorBeside returns the actor that a table names in the cell before a step: "System | Saves the order."
 func (r *reader) actorBeside(st *Statement) *Phrase {
-	const maxWords = 3
-	cell := r.Doc.Blocks[st.Block].Cell
-	if cell == nil || st.Block == 0 || len(r.byBlock[st.Block-1]) != 1 {
-		return nil
-	}
-	before, other := r.byBlock[st.Block-1][0], r.Doc.Blocks[st.Block-1].Cell
-	if other == nil || other.Table != cell.Table || other.Row != cell.Row || other.Column != cell.Column-1 || other.Column == 0 ||
-		len(before.sentence.words) > maxWords || len(before.Phrases) != 1 || len(before.Frames) > 0 {
+	before := r.wordsBeside(st)
+	if before == nil || r.Doc.Blocks[before.Block].Cell.Column == 0 || len(before.Phrases) != 1 || len(before.Frames) > 0 {
 		return nil
 	}
 	if actor := before.Topic(); r.cast.agentOf(actor) != Thing || actor.Head().Is(deviceNoun, clockNoun) {
 		return actor
 	}
 	return nil
+}
+
+// wordsBeside returns the cell to the left of a statement's, if it holds only a few words.
+func (r *reader) wordsBeside(st *Statement) *Statement {
+	const maxWords = 4
+	cell := r.Doc.Blocks[st.Block].Cell
+	if cell == nil || st.Block == 0 || len(r.byBlock[st.Block-1]) != 1 {
+		return nil
+	}
+	before, other := r.byBlock[st.Block-1][0], r.Doc.Blocks[st.Block-1].Cell
+	if other == nil || other.Table != cell.Table || other.Row != cell.Row || other.Column != cell.Column-1 || len(before.sentence.words) > maxWords {
+		return nil
+	}
+	return before
+}
+
+// cardLabel reads a story set as a card, with "I want" and "So that" in cells of their own.
+// It returns Wish beside the first, None beside the second, and Unlisted elsewhere.
+func (r *reader) cardLabel(st *Statement) Action {
+	switch label := r.wordsBeside(st); {
+	case label == nil:
+	case label.sentence.at(0).is.has(speaker) && len(label.Frames) == 1 && label.Frames[0].Verb.Action == Wish:
+		return Wish
+	case label.sentence.at(0).is.has(purpose) && len(label.Phrases) == 0:
+		return None
+	}
+	return Unlisted
 }

@@ -64,6 +64,8 @@ type Verb struct {
 	Light     bool   // it means little but for its object: "leave a review"
 	Replies   bool   // done by a program, it sends: "the server returns the price"
 	Consults  bool   // done by a program, it reads: "the system consults the catalogue"
+	Approves bool // done by a person, it decides: "the manager validates the order"
+	Confirms bool // done by a program, it is a message
 	Rank      int    // the line of its sense within its action, which is the same in every language
 }
 
@@ -77,6 +79,7 @@ type Vocabulary struct {
 	nouns       map[string]Verb    // by the stem of the noun that names the action
 	names       map[string]string
 	roleEndings []string
+	gerundEnding string
 }
 
 var vocabularies = map[string]func() *Vocabulary{
@@ -124,13 +127,16 @@ func load(language string) *Vocabulary {
 		verbs: map[string][]Verb{}, nouns: map[string]Verb{}, names: map[string]string{},
 	}
 	for list, entries := range lists(language, "words.txt") {
-		if word, ok := strings.CutSuffix(list, " name"); ok {
+		switch word, isName := strings.CutSuffix(list, " name"); {
+		case isName:
 			v.names[word] = entries[0]
-		} else if list == "role endings" {
+		case list == "role endings":
 			v.roleEndings = entries
-		} else if list == "head last" {
+		case list == "gerund ending":
+			v.gerundEnding = entries[0]
+		case list == "head last":
 			v.headLast = true
-		} else {
+		default:
 			v.addWords(classNames[list], entries)
 		}
 	}
@@ -177,7 +183,8 @@ func (v *Vocabulary) addWords(c class, entries []string) {
 
 func (v *Vocabulary) addVerb(verb Verb) {
 	key := v.addPhrase(verb.Text)
-	verb.Light, verb.Replies, verb.Consults = v.classes[key].has(lightVerb), v.classes[key].has(replyVerb), v.classes[key].has(consultVerb)
+	is := v.classes[key].has
+	verb.Light, verb.Replies, verb.Consults, verb.Approves, verb.Confirms = is(lightVerb), is(replyVerb), is(consultVerb), is(approveVerb), is(confirmVerb)
 	v.verbs[key] = append(v.verbs[key], verb)
 	if noun := v.addPhrase(verb.Noun); noun != "" && v.nouns[noun].Text == "" {
 		v.nouns[noun] = verb
@@ -194,8 +201,9 @@ func (v *Vocabulary) addPhrase(text string) string {
 	return key
 }
 
-// stem is the form under which words are looked up: no case, accent, punctuation or plural s.
+// stem is the form under which words are looked up: no case, accent, punctuation, plural s or doubled letter.
 func stem(text string) string {
+	const shortWord = 6 // letters
 	words := strings.FieldsFunc(lexicon.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for i, word := range words {
 		if len(word) > 3 && !strings.HasSuffix(word, "ss") {
@@ -203,6 +211,9 @@ func stem(text string) string {
 		}
 		if root, ok := strings.CutSuffix(word, "ie"); ok { // "dependencies" meets "dependency"
 			word = root + "y"
+		}
+		if len(word) > shortWord { // A doubled letter is the commonest slip: "accomodation", « aficher ».
+			word = string(slices.Compact([]rune(word)))
 		}
 		words[i] = word
 	}

@@ -14,7 +14,7 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 	m.entity = a.data.entityOf(m.passage, *t)
 	// "Creation" and "Search", in a list under "Customers", are about customers.
 	isBare := f.Object() == nil && f.Verb.Text != "" && m.Form != req.Prose && (f.Mood == req.Nominal || f.Mood == req.Command) && len(f.Links) == 0
-	if isBare && topic != nil && slices.Contains([]req.Action{req.Create, req.Update, req.Delete, req.View, req.Search, req.Manage, req.Change, req.Import}, f.Verb.Action) {
+	if isBare && topic != nil && (f.Verb.Action != req.Change || f.Mood == req.Command) && slices.Contains([]req.Action{req.Create, req.Update, req.Delete, req.View, req.Search, req.Manage, req.Change, req.Import}, f.Verb.Action) {
 		t.kind = vague
 	}
 	if m.entity == nil && (t.kind == vague || t.kind == field) {
@@ -45,7 +45,7 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 		return a.interpretRequest(m)
 	case req.Select, req.Navigate, req.Allow, req.None:
 		return false
-	case req.Change:
+	case req.Change, req.Create:
 		if f.Verb.Replies && f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && f.Mood != req.Command { // "The service returns the price."
 			return false
 		}
@@ -132,6 +132,9 @@ func (a *analysis) interpretMessage(m *mention) bool {
 		return a.interpretInput(m)
 	case f.Verb.Action == req.Receive && t.kind != message:
 		return a.interpretOutput(m)
+	case byPerson && f.Verb.Action == req.Notify && t.head().Is(req.PersonNoun): // "remind the other members"
+		m.action = contact
+		return true
 	case byPerson && !receives && (t.kind == record || t.kind == message && !f.Object().Head().Is(req.FieldNoun)):
 		// What a user sends through the application is kept by it.
 		if t.kind == message {
@@ -139,9 +142,6 @@ func (a *analysis) interpretMessage(m *mention) bool {
 			m.entity = a.data.entityOf(m.passage, *t)
 		}
 		m.action = create
-		if f.Verb.Action == req.Notify && t.head().Is(req.PersonNoun) {
-			m.action = notify
-		}
 		return true
 	case t.kind == message && isFeedback(f.Object()) && m.Form != req.Story && (m.entity == nil || t.head().Is(req.AccountNoun) || f.Verb.Action != req.Send): // but for "an order confirmation"
 		return false
@@ -201,7 +201,7 @@ func (a *analysis) interpretOutput(m *mention) bool {
 		return a.interpretMessage(m)
 	}
 	if t.kind == message && f.Verb.Action != req.Search && (f.Agent == req.Application || f.Verb.Action != req.View) {
-		return f.Verb.Action != req.View && !isFeedback(f.Object()) && f.Object().Head().Lemma != "message" && a.interpretMessage(m)
+		return f.Verb.Action != req.View && !isFeedback(f.Object()) && f.Object().Head().Is(req.MailNoun) && a.interpretMessage(m)
 	}
 	if t.kind == message {
 		t.kind, t.nouns = record, f.Object().Nouns[:1]
@@ -217,6 +217,12 @@ func (a *analysis) interpretOutput(m *mention) bool {
 	if content := m.content(); t.kind == report && m.entity == nil && content != nil { // "a report that shows the overdue items"
 		m.entity = a.data.entityOf(m.passage, a.data.thingOf(m.words(), content))
 		m.name = nameOf(m) + " (" + content.Text + ")"
+	}
+	if by := f.Linked(req.Per); f.Verb.Action == req.Search && m.entity == nil && by != nil { // "search by product name"
+		m.entity = a.data.entityOf(m.passage, a.data.thingOf(m.words(), by))
+		if m.entity != nil {
+			m.name = m.words().Name("search") + " " + m.entity.name()
+		}
 	}
 	if t.kind == report || t.kind == display {
 		m.qualifier = t.aspect
@@ -260,8 +266,8 @@ func (a *analysis) interpretCheck(m *mention) bool {
 	if f.Agent != req.Person && (f.Agent != req.Nobody || f.Passive && f.Mood != req.Can) {
 		return false
 	}
-	if strings.HasPrefix(f.Verb.Text, "valid") {
-		m.action = "approve"
+	if f.Verb.Approves {
+		m.action = approve
 		return m.thing.kind == record
 	}
 	return f.Mood != req.Nominal && a.interpretOutput(m)
@@ -277,7 +283,7 @@ func (a *analysis) interpretRequest(m *mention) bool {
 		return !f.Passive
 	case f.Verb.Action == req.Have && m.Form != req.Story || f.Verb.Action == req.Ask || f.Agent == req.Thing:
 		return false
-	case t.kind == report, t.kind == display && !f.Object().Head().Is(req.FieldNoun), t.shape == list && t.kind == record:
+	case t.kind == report, t.kind == display && !f.Object().Head().Is(req.FieldNoun), t.kind == record && (t.shape == list || t.head().Is(req.BasketNoun)):
 		m.name = capitalise(m.words().Name("view") + " " + objectText(f.Object()))
 		return a.interpretOutput(m)
 	case t.kind == message:

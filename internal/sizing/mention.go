@@ -28,6 +28,9 @@ const (
 	login     action = "login"
 	logout    action = "logout"
 	register  action = "register"
+	approve action = "approve"
+	contact action = "contact"
+	perform action = "perform" // a use case whose title has no known verb
 )
 
 func (a action) presents() bool {
@@ -48,6 +51,7 @@ type mention struct {
 
 	assumed  bool
 	explains bool // it follows a label that asks for a process itself
+	isDetail bool // it stands under a heading or a lead-in that asks for one process
 	isLabel  bool // it only heads the operations listed after it
 	isListed bool // an entry in a list of reports
 	sibling  bool // a later object of a verb that has several
@@ -58,6 +62,7 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 	var mentions []*mention
 	thread := thread{data: a.data}
 	var named *doc.Cell // the latest cell that named a process, which the rest of its row explains
+	specific := map[section]bool{}
 	restated := restatedBlocks(a.outlines)
 	for _, at := range passages {
 		subject := thread.advance(at)
@@ -74,8 +79,12 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 			first := found[0]
 			m.isLabel = m.action == manage && !m.frame.Gloss && found[len(found)-1].frame.Gloss
 			m.explains = isLater || m.frame.Gloss && !first.frame.Gloss && first.action != manage && first.frame.Verb.Action != req.Unlisted
+			m.isDetail = slices.ContainsFunc(at.sections(), func(s section) bool { return specific[s] })
 			m.source = sourceOf(m)
 			m.weight = m.weigh(restated[at.outline][at.Block])
+		}
+		if len(found) > 0 && found[0].action != manage && (found[0].source == heading || found[0].source == feature) {
+			specific[section{at.outline, at.Block}] = true
 		}
 		if at.Part == req.Title {
 			found = a.titleMentions(at, found)
@@ -224,7 +233,7 @@ func intentOf(u *req.UseCase) action {
 			switch {
 			case f.Aside:
 			case isWrite(f.Verb.Action):
-				return "perform"
+				return perform
 			case f.Verb.Action == req.View || f.Verb.Action == req.Produce || f.Verb.Action == req.Search:
 				presents = true
 			}
@@ -233,7 +242,7 @@ func intentOf(u *req.UseCase) action {
 	if presents {
 		return view
 	}
-	return "perform"
+	return perform
 }
 
 func isWrite(a req.Action) bool {

@@ -158,7 +158,7 @@ func (w *walk) userStep(f *req.Frame) {
 		// A click on a button that belongs to one record says which.
 		for _, link := range f.Links {
 			p := link.Phrases[0]
-			if t := w.data.thingOf(w.at.words(), p); link.Is(req.About) && !p.Quoted && (!p.Head().Is(req.ScreenNoun) || p.Head().Plural) && link.Preposition != "on" && link.Preposition != "sur" && (t.kind != nothing || p.Chosen || p.Definite) {
+			if t := w.data.thingOf(w.at.words(), p); link.Is(req.About) && !p.Quoted && (!p.Head().Is(req.ScreenNoun) || p.Head().Plural) && !link.Is(req.On) && (t.kind != nothing || p.Chosen || p.Definite) {
 				w.addGroup(fp.Entry, w.groupOf(t)+" (key)", "key "+p.Key())
 				return
 			}
@@ -200,7 +200,7 @@ func (w *walk) systemStep(f *req.Frame) {
 		action = req.Fetch
 	case f.Verb.Replies && (f.Object() != nil || action == req.Change):
 		action = req.View
-		if f.Verb.Sense == "confirm" || f.Verb.Sense == "confirmer" {
+		if f.Verb.Confirms {
 			w.addGroup(fp.Exit, messages, messages)
 			return
 		}

@@ -97,6 +97,10 @@ func insideUseCase(mentions []*mention) func(*mention) bool {
 		if f := m.frame; f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && steps[deed{f.Verb.Sense, f.Object().Head().Lemma}] {
 			return true
 		}
+		if title := titles[m.UseCase]; title != nil && m.source == userStep && title.action.presents() && m.thing.kind == record &&
+			(m.action == remove || m.action == update || m.frame.Verb.Action == req.Create) {
+			return false // A list is often where its records are added and deleted.
+		}
 		if title := titles[m.UseCase]; title != nil && m.source == userStep && title.action == update && m.thing.kind == record &&
 			(m.action == remove || m.frame.Verb.Action == req.Create) && m.Part == req.MainFlow {
 			return false // "Edit the attributes" also creates and deletes them.
@@ -266,6 +270,8 @@ const listedOperations = 3
 func operationsOf(m *mention, conventions Conventions) []action {
 	p := m.thing.phrase
 	switch {
+	case m.frame.Verb.Rank > 0 && m.frame.Agent != req.Person && m.frame.Mood != req.Can && m.thing.shape == details: // "maintain records of"
+		return []action{create, view}
 	case p != nil && !m.thing.plural && p.Definite && !p.Head().Is(req.BasketNoun):
 		return []action{update, view}
 	case conventions.Manage == "crud+list":
@@ -280,20 +286,27 @@ type section struct {
 	block   int
 }
 
-// sectionsOf returns the headings and lead-ins that some mentions stand under, up to two levels.
+// sectionsOf returns the headings and lead-ins that some mentions stand under.
 func sectionsOf(mentions []*mention) []section {
 	var sections []section
 	seen := map[section]bool{}
 	for _, m := range mentions {
-		blocks := m.outline.Doc.Blocks
-		above := []int{blocks[m.Block].LeadIn, blocks[m.Block].Section}
-		if above[1] != doc.None {
-			above = append(above, blocks[above[1]].Section)
-		}
-		for _, block := range above {
-			if s := (section{m.outline, block}); block != doc.None && !seen[s] {
+		for _, s := range m.sections() {
+			if !seen[s] {
 				seen[s], sections = true, append(sections, s)
 			}
+		}
+	}
+	return sections
+}
+
+// sections returns the lead-ins and the headings that a passage stands under, up to two levels of each.
+func (p passage) sections() []section {
+	blocks := p.outline.Doc.Blocks
+	var sections []section
+	for _, above := range []func(doc.Block) int{func(b doc.Block) int { return b.LeadIn }, func(b doc.Block) int { return b.Section }} {
+		for level, block := 0, above(blocks[p.Block]); level < 2 && block != doc.None; level, block = level+1, above(blocks[block]) {
+			sections = append(sections, section{p.outline, block})
 		}
 	}
 	return sections
@@ -324,7 +337,7 @@ func (m *mention) isGeneric() bool {
 }
 
 func (m *mention) isDecision() bool {
-	return m.frame.Verb.Action == req.Change || m.frame.Verb.Action == req.Check && m.action == "approve"
+	return m.frame.Verb.Action == req.Change || m.frame.Verb.Action == req.Check && m.action == approve
 }
 
 // manageThreshold is higher than threshold, since one word then stands for four processes.

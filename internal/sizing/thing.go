@@ -135,7 +135,7 @@ func (t thing) head() req.Noun {
 
 // isActivity finds a noun such as "visualization", which names a process and never a record.
 func isActivity(n req.Noun) bool {
-	if n.Names == nil || n.Is(req.EventNoun) || n.Names.Action == req.Open {
+	if n.Names == nil || n.Is(req.EventNoun) || n.Names.Action == req.Open || n.Names.Action == req.Update && n.Names.Rank > 0 { // A configuration is kept.
 		return false
 	}
 	isGerund := fold(n.Names.Noun) != fold(n.Lemma)

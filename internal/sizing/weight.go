@@ -32,6 +32,9 @@ var (
 // shortText is a length in statements.
 const shortText = 100
 
+// hint is the weight of a passing mention, as in a precondition.
+const hint = 0.1
+
 // threshold is the least weight of a function that is proposed.
 const threshold = 0.35
 
@@ -201,6 +204,9 @@ func (a *analysis) reweigh(mentions []*mention) {
 	for _, m := range mentions {
 		if m.source == useCaseTitle || m.source == story && !m.sibling {
 			continue
+		}
+		if m.action == login && m.weight >= hint { // However slightly a text mentions logging in, it has a login.
+			m.weight = max(m.weight, threshold)
 		}
 		m.weight *= prior
 		if m.source == narration && a.data.statements < shortText { // A short text has no room for asides.
