@@ -68,6 +68,9 @@ const (
 	basketNoun
 	genericNoun
 	accessNoun
+	stageNoun
+	sourceNoun
+	totalledNoun
 	pickerNoun
 	mailNoun
 	chosen
@@ -128,7 +131,8 @@ var classNames = map[string]class{
 	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
 	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,
 	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun,
-	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "pickers": pickerNoun, "mail": mailNoun, "adverbials": adverbial, "prefilled cues": prefilledCue,
+	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "stages": stageNoun,
+	"sources": sourceNoun, "totalled": totalledNoun, "pickers": pickerNoun, "mail": mailNoun, "adverbials": adverbial, "prefilled cues": prefilledCue,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
 	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb, "consult verbs": consultVerb,

@@ -36,6 +36,9 @@ const (
 	BasketNoun   Kind = basketNoun
 	GenericNoun  Kind = genericNoun
 	DeviceNoun   Kind = deviceNoun
+	StageNoun Kind = stageNoun
+	SourceNoun Kind = sourceNoun
+	TotalledNoun Kind = totalledNoun
 	PickerNoun Kind = pickerNoun
 	MailNoun Kind = mailNoun
 	DerivedWord  Kind = derivedCue
@@ -87,6 +90,9 @@ func (p *Phrase) Any(kinds ...Kind) bool {
 
 // Rest returns what the head is about: the rooms of "list of rooms" and of "room list". It is nil for a bare noun.
 func (p *Phrase) Rest() *Phrase {
+	if p == nil {
+		return nil
+	}
 	if len(p.Nouns) == 1 {
 		return p.Of
 	}

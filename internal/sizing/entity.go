@@ -20,6 +20,7 @@ type entity struct {
 	names   map[string]int // how often each term is used for it
 	uses    int            // statements that mention it
 	created bool           // a firm statement creates or manages it
+	logsIn bool // it is a role that has an account
 	defined bool           // the glossary or the data section has an entry for it
 	alias   *entity        // the entity that this is another name of
 
@@ -33,6 +34,11 @@ func (e *entity) name() string {
 	return slices.MaxFunc(slices.Sorted(maps.Keys(e.names)), func(a, b string) int {
 		return cmp.Or(e.names[a]-e.names[b], len(a)-len(b))
 	})
+}
+
+// isUser reports whether an entity is the application's users in general.
+func (e *entity) isUser() bool {
+	return e != nil && len(e.nouns) == 1 && e.nouns[0].Lemma == e.first.words().User().Lemma
 }
 
 // A dataModel is the entities of a specification.
@@ -138,6 +144,13 @@ func (d *dataModel) keyOf(at passage, term string) string {
 func (d *dataModel) fold(mentions []*mention) {
 	const firm = 0.45
 	for _, m := range mentions {
+		if m.action == register || m.action == login {
+			if role := d.entityOf(m.passage, d.thingOf(m.words(), m.frame.Actor)); role != nil {
+				role.logsIn = true
+			}
+		} else if m.entity != nil && m.thing.account {
+			m.entity.logsIn = true
+		}
 		if m.entity != nil && (m.weight >= firm || m.action == manage && m.weight >= threshold) && m.thing.kind == record && (m.action == create || m.action == manage) {
 			m.entity.created = true
 		}
@@ -181,6 +194,7 @@ func foldFamily(family []*entity) {
 		e.alias.uses += e.uses
 		e.alias.defined = e.alias.defined || e.defined
 		e.alias.created = e.alias.created || e.created
+		e.alias.logsIn = e.alias.logsIn || e.logsIn
 		for name, count := range e.names {
 			e.alias.names[name] += count
 		}

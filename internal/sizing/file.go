@@ -34,8 +34,24 @@ func (a *analysis) findFiles(processes []*process, passages []passage) []*file {
 			files = append(files, f)
 		}
 	}
+	files = withoutImpliedUser(files, users)
 	slices.SortStableFunc(files, func(x, y *file) int { return x.evidence[0].order - y.evidence[0].order })
 	return files
+}
+
+// withoutImpliedUser drops the file of users that logging in implies, if the accounts are those of a role that has its own file.
+func withoutImpliedUser(files []*file, users map[*entity][]*process) []*file {
+	user := slices.IndexFunc(files, func(f *file) bool { return f.isUser() })
+	role := slices.IndexFunc(files, func(f *file) bool { return f.logsIn && f.nouns[0].Is(req.PersonNoun) && !f.nouns[0].Is(req.AccountNoun) })
+	if user < 0 || role < 0 || slices.ContainsFunc(users[files[user].entity], func(p *process) bool {
+		return p.best().thing.phrase.Any(req.PersonNoun) && !p.action.presents() && p.action != login && p.action != register
+	}) {
+		return files
+	}
+	for _, p := range users[files[user].entity] {
+		p.entity = files[role].entity
+	}
+	return slices.Delete(files, user, user+1)
 }
 
 const fileThreshold = 0.45
@@ -86,35 +102,6 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	}
 	f.weight = 1 - doubt
 	return f
-}
-
-// foreignData finds where the application reads an entity from another system.
-func (a *analysis) foreignData(passages []passage) map[*entity][]passage {
-	foreign := map[*entity][]passage{}
-	for _, at := range passages {
-		if at.OutOfScope || roleFactors[at.Role] < roleFactors[req.Context] {
-			continue
-		}
-		for _, f := range at.Frames {
-			reads := slices.Contains([]req.Action{req.Fetch, req.View, req.Search, req.Check}, f.Verb.Action)
-			fromOutside := slices.ContainsFunc(f.Links, func(l req.Link) bool {
-				return l.Is(req.From, req.Within) && a.boundary.isOtherSystem(at, l.Phrases[0])
-			})
-			if !reads || !fromOutside || f.Negated {
-				continue
-			}
-			for _, object := range f.Objects {
-				t := a.data.thingOf(at.words(), object)
-				if t.kind == field && len(object.Nouns) > 1 { // "exchange rates" are records here
-					t.nouns = object.Nouns
-				}
-				if e := a.data.entityOf(at, t); e != nil {
-					foreign[e] = append(foreign[e], at)
-				}
-			}
-		}
-	}
-	return foreign
 }
 
 // isCodeData reports whether an entity is a list of codes: a usual name for one, with no more than a code and a label.

@@ -120,7 +120,9 @@ func (a *analysis) interpretOpening(m *mention) bool {
 // interpretMessage reads a notification, which is named by its subject and not by its medium.
 func (a *analysis) interpretMessage(m *mention) bool {
 	f, t := m.frame, &m.thing
-	byPerson := f.Agent == req.Person && !f.Passive
+	// In a list of features, "send a message" is something that users do; "send a reminder" is not.
+	byPerson := !f.Passive && (f.Agent == req.Person ||
+		f.Agent == req.Nobody && f.Verb.Action == req.Send && f.Verb.Text != "" && t.kind == message && !f.Object().Any(req.MailNoun, req.FeedbackNoun) && !m.isEvent())
 	receives := f.Verb.Action == req.Receive || f.Verb.Action == req.Fetch
 	switch {
 	case f.Verb.Action == req.Receive && !byPerson:

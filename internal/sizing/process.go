@@ -126,6 +126,9 @@ func (g *grouping) add(m *mention, conventions Conventions) {
 	if m.entity == nil && m.qualifier == "" {
 		k.qualifier = fold(m.thing.aspect)
 	}
+	if m.isOwnAccount() && m.qualifier == "" {
+		k.qualifier = own
+	}
 	p := g.byKey[k]
 	isTitle := m.source == useCaseTitle
 	if p != nil && isTitle && !sameTitle(p.best(), m) { // Two use cases with two titles are two processes.
@@ -182,6 +185,10 @@ func (m *mention) restates(p *process, conventions Conventions) bool {
 	isCopy := func(a action) bool { return a == printOut || a == export }
 	isLoose := m.weight < story.weight
 	switch {
+	case m.action == p.action && (m.isOwnAccount() && best.isOthersAccount() || m.isOthersAccount() && best.isOwnAccount()):
+		return false
+	case m.action == p.action && m.entity.isUser() && !m.isSecret() && !best.isSecret() && (m.qualifier == "" && p.qualifier == own || m.isOwnAccount() && p.qualifier == ""):
+		return true
 	case m.order == best.order && m.frame.Alternative && m.isDecision() && best.isDecision():
 		if !strings.Contains(best.name, "/") && best.source != useCaseTitle { // "Approve or reject" is one decision.
 			best.name = strings.Replace(best.name, " ", "/"+m.frame.Verb.Text+" ", 1)
@@ -211,6 +218,18 @@ func (m *mention) restates(p *process, conventions Conventions) bool {
 		return m.thing.kind == record && best.thing.kind == record
 	}
 	return false
+}
+
+// own qualifies what users do to their own account, which is not what an administrator does to theirs.
+const own = "own"
+
+func (m *mention) isOwnAccount() bool {
+	return m.entity.isUser() && m.thing.phrase != nil && m.thing.phrase.Own && !m.isSecret() && (m.action == update || m.action == remove || m.action == view)
+}
+
+func (m *mention) isOthersAccount() bool {
+	p := m.thing.phrase
+	return m.entity.isUser() && p.Any(req.PersonNoun) && !p.Own && m.thing.kind == record && (m.thing.plural || m.frame.Actor != nil && !m.frame.Actor.Head().Is(req.AccountNoun))
 }
 
 func (m *mention) isSecret() bool { return m.thing.phrase.Head().Is(req.SecretNoun) }

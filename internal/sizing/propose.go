@@ -57,7 +57,7 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 	}
 	function.Conversion = p.action == importing && best.frame.Verb.Rank > 0
 	function.MovesElsewhere = best.source == companion || best.source == passing && best.UseCase != nil
-	if p.action == update && p.changesSeveralFields() {
+	if p.action == update && p.entity != nil && p.changesSeveralFields() {
 		function.Name = best.words().Name("update") + " " + p.subject()
 	}
 	if p.entity != nil {
@@ -133,8 +133,12 @@ func (a *analysis) typeOf(p *process) (fp.Type, Rule) {
 }
 
 func (p *process) derives() bool {
+	if best := p.best(); best.isListed && best.thing.shape == list {
+		return best.Derived
+	}
 	return p.action == calculate || p.action == generate && !p.best().Report || slices.ContainsFunc(p.mentions, func(m *mention) bool {
-		return m.thing.kind == report || m.Derived && m.weight >= threshold && p.action != search
+		return m.thing.kind == report || m.Derived && m.weight >= threshold && p.action != search ||
+			m.thing.phrase.Head().Is(req.TotalledNoun) && !m.thing.plural && p.action != search
 	}) || slices.ContainsFunc(p.useCases, func(u *req.UseCase) bool {
 		return slices.ContainsFunc(u.Steps(), func(step *req.Statement) bool {
 			return slices.ContainsFunc(step.Frames, func(f req.Frame) bool { return f.Verb.Action == req.Calculate })
@@ -267,7 +271,7 @@ func identify(functions []fp.Function) {
 // changesSeveralFields reports whether an update is named after one field although it changes others too.
 func (p *process) changesSeveralFields() bool {
 	best := p.best()
-	return best.qualifier != "" && best.source != useCaseTitle && slices.ContainsFunc(p.mentions, func(m *mention) bool {
+	return best.thing.kind == field && best.source != useCaseTitle && (len(best.frame.Objects) > 1 || slices.ContainsFunc(p.mentions, func(m *mention) bool {
 		return m.qualifier != best.qualifier && m.weight >= threshold
-	})
+	}))
 }

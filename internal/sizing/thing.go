@@ -14,6 +14,7 @@ type thing struct {
 	aspect  string // the field or the output that is meant: "password", "history"
 	shape   shape
 	plural  bool
+	account bool // it is named as an account or a profile
 	counted bool // "the number of orders"
 	phrase  *req.Phrase
 }
@@ -48,12 +49,18 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 		}
 		switch {
 		case head.Is(req.AccountNoun) && (rest == nil || rest.Head().Is(req.PersonNoun, req.SystemNoun, req.FieldNoun)):
-			if p = rest; p.Head().Is(req.PersonNoun) && !p.Head().Is(req.AccountNoun) {
+			if p, t.account = rest, true; p.Head().Is(req.PersonNoun) && !p.Head().Is(req.AccountNoun) {
 				continue // A customer's account is the customer.
 			}
 			return t.of(userOf(v), nil)
 		case head.Is(req.CountNoun) && len(p.Nouns) == 1 && p.Of != nil && p.Of.Head().Plural && !p.Of.Head().Is(req.AbstractNoun):
 			t.counted = true
+		case head.Is(req.StageNoun) && rest != nil && isRecordNoun(rest) && !isRecordNoun(rest.Rest()): // A booking request is a booking.
+			if t.kind == nothing {
+				t.kind = record
+			}
+		case head.Is(req.SourceNoun):
+			return t.of(p.Nouns[:1], nil)
 		case d.promoted[p.Key()], head.Is(req.ListNoun) && len(p.Nouns) > 1 && p.Nouns[1].Is(req.FieldNoun) && !p.Nouns[1].Plural && !p.Nouns[1].Is(req.DisplayNoun): // "price list"
 			return t.of(p.Nouns, p.Traits)
 		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun, req.FormatNoun) && !head.Is(req.ReportNoun) && rest != nil:

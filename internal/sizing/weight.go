@@ -89,10 +89,10 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(m.source == feature && m.Form == req.Prose && m.besideFigure(), 0.4)
 
 	bySystem := f.Agent == req.Application || f.Agent == req.Nobody && f.Passive && f.Mood != req.Can
-	isEvent := slices.ContainsFunc(m.Frames, func(other req.Frame) bool { return other.Condition })
+	isEvent := m.isEvent()
 	isBasic := slices.Contains([]action{create, update, remove, importing, manage, login, register}, m.action)
 	doubt(f.Agent == req.Thing, 0.5)
-	doubt(m.source == narration && (f.Agent != req.Person || !isBasic && m.action != search), 0.75)
+	doubt(m.source == narration && (f.Agent != req.Person || !isBasic && m.action != search) && !(m.action == notify && isEvent), 0.75)
 	doubt(bySystem && !m.action.presents() && !isBasic, 0.7)
 	doubt(bySystem && m.action != notify && isEvent, 0.65)
 	doubt(bySystem && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search), 0.6)
@@ -112,6 +112,11 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3, 0.6)
 	doubt(t.head().Is(req.AbstractNoun), 0.7)
 	return weight
+}
+
+// isEvent reports whether a passage says when it applies.
+func (p passage) isEvent() bool {
+	return slices.ContainsFunc(p.Frames, func(f req.Frame) bool { return f.Condition })
 }
 
 // besideFigure reports whether a passage may be a label in a diagram.
@@ -234,14 +239,15 @@ func (a *analysis) softwareOdds(mentions []*mention) float64 {
 		for _, st := range outline.Statements {
 			if len(st.Frames) > 0 {
 				all++
-				named += count(st.Software || st.Form == req.Story || st.UseCase != nil)
+				named += count(st.Software || st.Form == req.Story || st.UseCase != nil || st.Role == req.Functions)
 			}
 		}
 	}
-	// A bare list of features names no software, but it keeps records.
+	// A bare list of features names no software, but it keeps records, and says what people can do to them.
 	kept := 0
 	for _, m := range mentions {
 		kept += count(m.thing.kind == record && slices.Contains([]action{update, view, listAll, search, manage}, m.action))
+		named += count(!m.Software && m.source == ability && m.frame.Agent == req.Person && m.frame.Verb.Action != req.Unlisted)
 	}
 	return min(1, 0.3+0.7*max(float64(named), float64(kept)/3)/(enough*float64(max(all, 1))))
 }

@@ -1,0 +1,64 @@
+package sizing_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"speclens"
+)
+
+// count reads each line of a text as a paragraph, unless it is an item or a row.
+func count(t testing.TB, language, text string, settings speclens.Settings) *speclens.Count {
+	t.Helper()
+	var page strings.Builder
+	if !strings.HasPrefix(text, "#") {
+		page.WriteString(map[string]string{"en": "## Functional requirements\n\n", "fr": "## Exigences fonctionnelles\n\n"}[language])
+	}
+	for line := range strings.Lines(text) {
+		if !strings.ContainsAny(line[:1], "-|0123456789") {
+			page.WriteString("\n")
+		}
+		page.WriteString(line)
+	}
+	spec, err := speclens.OpenFiles(t.Context(), speclens.Options{Language: language}, speclens.File{Name: "spec.md", Data: []byte(page.String())})
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := spec.Count(t.Context(), settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func listOf(c *speclens.Count) []string {
+	var lines []string
+	for _, f := range c.Functions {
+		lines = append(lines, string(f.Type)+" "+f.Name)
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+func TestReadsAsACounterWould(t *testing.T) {
+	for _, language := range []string{"en", "fr"} {
+		cases, err := txtar.ParseFile(filepath.Join("testdata", "readings", language+".txtar"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range cases.Files {
+			t.Run(language+"/"+c.Name, func(t *testing.T) {
+				text, listed, _ := strings.Cut(string(c.Data), "=>\n")
+				want := strings.FieldsFunc(listed, func(r rune) bool { return r == '\n' })
+				slices.Sort(want)
+				if got := listOf(count(t, language, text, speclens.Settings{})); !slices.Equal(got, want) {
+					t.Errorf("\n got %q\nwant %q", got, want)
+				}
+			})
+		}
+	}
+}
