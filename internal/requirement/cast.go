@@ -12,6 +12,7 @@ import (
 type cast struct {
 	people  map[string]bool // by stem
 	systems map[string]bool
+	isTender bool // the text addresses a contractor
 	last    Agent // the latest subject, for the pronoun that follows it
 }
 
@@ -20,7 +21,8 @@ type cast struct {
 func learnCast(sentences []*sentence) *cast {
 	const leastCount, leastShare = 3, 0.04
 	c := &cast{people: map[string]bool{}, systems: map[string]bool{}}
-	subjects, able, total, generic := map[string]int{}, map[string]int{}, 0, 0
+	subjects, able := map[string]int{}, map[string]int{}
+	total, generic, contractors := 0, 0, 0
 	for _, s := range sentences {
 		s.cast = c
 		for i := range s.words {
@@ -33,6 +35,9 @@ func learnCast(sentences []*sentence) *cast {
 			isName := w.pos == lang.PROPN || !s.lexicon.Can(w.text, lexicon.Noun) || s.isAcronym(w.text)
 			if w.rel == lang.Nsubj && w.isNoun() {
 				total++
+				if w.is.has(contractorNoun) {
+					contractors++
+				}
 				if s.actsAsUser(i) && !isName {
 					able[w.stem]++
 				}
@@ -46,6 +51,7 @@ func learnCast(sentences []*sentence) *cast {
 			}
 		}
 	}
+	c.isTender = contractors >= leastCount
 	for name, count := range subjects {
 		if count >= leastCount && float64(count) >= leastShare*float64(total) && 5*count >= generic && !c.people[name] {
 			c.systems[name] = true
@@ -82,6 +88,8 @@ func (c *cast) agentOf(p *Phrase) Agent {
 	switch key := stem(head.Lemma); {
 	case p == nil:
 		return Nobody
+	case head.Is(contractorNoun), c.isTender && head.Is(bidderNoun):
+		return Project
 	case c.systems[key]:
 		return Application
 	case head.Is(personNoun) || c.people[key]:
@@ -96,8 +104,8 @@ func (c *cast) agentOf(p *Phrase) Agent {
 
 // pronoun resolves "he" or « il » to the latest subject, since French uses one word for a person and a system.
 func (c *cast) pronoun(w *word) Agent {
-	if w.is.has(heOrIt) && c.last == Application {
-		return Application
+	if w.is.has(heOrIt) && (c.last == Application || c.last == Project && c.isTender) {
+		return c.last
 	}
 	return Person
 }
@@ -106,7 +114,7 @@ func (c *cast) pronoun(w *word) Agent {
 func (s *sentence) actsAsUser(subject int) bool {
 	w := s.at(subject)
 	head := s.at(w.head)
-	if w.is.any(systemNoun, deviceNoun, abstractNoun, projectNoun, clockNoun, screenNoun, fieldNoun, detailsNoun, messageNoun, reportNoun, listNoun) {
+	if w.is.any(systemNoun, deviceNoun, abstractNoun, projectNoun, contractorNoun, clockNoun, screenNoun, fieldNoun, detailsNoun, messageNoun, reportNoun, listNoun) {
 		return false
 	}
 	verb := s.verbs[stem(head.lemma)]

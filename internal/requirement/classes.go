@@ -46,6 +46,8 @@ const (
 	systemNoun
 	personNoun
 	projectNoun
+	contractorNoun
+	bidderNoun
 	clockNoun
 	storageNoun
 	deviceNoun
@@ -68,6 +70,8 @@ const (
 	basketNoun
 	genericNoun
 	accessNoun
+	boardNoun
+	settingNoun
 	stageNoun
 	sourceNoun
 	totalledNoun
@@ -126,12 +130,14 @@ var classNames = map[string]class{
 	"verb prepositions": verbPreposition, "purpose": purpose, "condition": condition, "relative": relative,
 	"it": it, "he": he, "own": own, "self": self, "following": following, "story": story, "ability": ability, "filler": filler,
 
-	"system": systemNoun, "person": personNoun, "project": projectNoun, "clock": clockNoun, "storage": storageNoun, "devices": deviceNoun,
+	"system": systemNoun, "person": personNoun, "project": projectNoun,
+	"contractor": contractorNoun, "bidder": bidderNoun,
+	 "clock": clockNoun, "storage": storageNoun, "devices": deviceNoun,
 	"details": detailsNoun, "list": listNoun, "screen": screenNoun, "report": reportNoun, "display": displayNoun,
 	"message": messageNoun, "feedback": feedbackNoun, "account": accountNoun, "field": fieldNoun,
 	"abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun, "parts": partNoun,
 	"secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun,
-	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "stages": stageNoun,
+	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "stages": stageNoun, "boards": boardNoun, "settings": settingNoun,
 	"sources": sourceNoun, "totalled": totalledNoun, "pickers": pickerNoun, "mail": mailNoun, "adverbials": adverbial, "prefilled cues": prefilledCue,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,

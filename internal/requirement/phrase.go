@@ -15,6 +15,7 @@ type Kind = class
 const (
 	SystemNoun   Kind = systemNoun
 	PersonNoun   Kind = personNoun
+	ContractorNoun Kind = contractorNoun
 	ClockNoun    Kind = clockNoun
 	StorageNoun  Kind = storageNoun
 	DetailsNoun  Kind = detailsNoun
@@ -36,6 +37,8 @@ const (
 	BasketNoun   Kind = basketNoun
 	GenericNoun  Kind = genericNoun
 	DeviceNoun   Kind = deviceNoun
+	SettingNoun Kind = settingNoun
+	BoardNoun Kind = boardNoun
 	StageNoun Kind = stageNoun
 	SourceNoun Kind = sourceNoun
 	TotalledNoun Kind = totalledNoun
@@ -119,6 +122,8 @@ func (v *Vocabulary) Term(nouns []Noun) string {
 	for _, n := range nouns[1:] {
 		if v.headLast {
 			term = n.Text + " " + term
+		} else if n.Link == "" {
+			term += " " + n.Lemma
 		} else {
 			term += " " + n.Link + n.Text
 		}

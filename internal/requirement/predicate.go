@@ -78,7 +78,7 @@ func (s *sentence) senseOf(senses []Verb, at, end int) Verb {
 	if len(senses) > 1 && senses[0].Action == Login && !s.at(at-1).is.has(self) && (s.at(end).pos == lang.DET || s.at(end).isGrammar(by)) {
 		return senses[1]
 	}
-	if i := slices.IndexFunc(senses, func(v Verb) bool { return v.Action == Allow }); i > 0 {
+	if i := slices.IndexFunc(senses, func(v Verb) bool { return v.Action == Allow || v.Action == Ask }); i > 0 {
 		for j := end; j < end+reach/2; j++ {
 			if s.at(j).isGrammar(infinitiveMark) || s.isAction(j) {
 				return senses[i]
@@ -162,7 +162,7 @@ func (s *sentence) opensAsVerb(i, end int, verb Verb) bool {
 		return s.isBare(i) && (!mayBeNoun || verb.Action != Unlisted || w.pos == lang.VERB) || w.pos == lang.VERB && (!mayBeNoun || next.pos == lang.DET)
 	case next.pos == lang.DET || next.pos == lang.PRON && next.is.any(own, it):
 		return verb.Action != Unlisted || w.pos == lang.VERB || s.isBare(i)
-	case next.isGrammar(of), next.pos == lang.AUX, next.is.any(must, can), w.is.has(personNoun), s.hasOwnVerb(i, end):
+	case w.is.has(reportNoun) && verb.Action == Unlisted, next.isGrammar(of), next.pos == lang.AUX, next.is.any(must, can), w.is.has(personNoun), s.hasOwnVerb(i, end):
 		return false
 	case verb.Action == Unlisted:
 		return w.pos == lang.VERB && (!mayBeNoun || s.isBare(i) && next.stem != "" && !next.is.any(fieldNoun, detailsNoun) && !s.isAction(end)) || !mayBeNoun && s.isBare(i) && !s.lexicon.Can(w.text, lexicon.Adjective)

@@ -88,6 +88,9 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 		}
 		f.evidence = append(f.evidence, p.best().passage)
 	}
+	if len(users) > 1 && users[0].action == create && slices.ContainsFunc(users, func(p *process) bool { return p.action == update || p.action == remove }) {
+		believe(0.3) // It has a life cycle.
+	}
 	if len(f.evidence) > 0 {
 		const often = 20
 		believe(0.3 * float64(min(e.uses, often)) / often)

@@ -16,7 +16,7 @@ func (a *analysis) foreignData(passages []passage) map[*entity][]passage {
 		for i := range at.Frames {
 			for _, p := range a.foreignIn(at, &at.Frames[i]) {
 				t := a.data.thingOf(at.words(), p)
-				if t.kind != record && len(p.Nouns) > 1 || p.Head().Is(req.SourceNoun) || t.kind == field && p.Head().Plural { // "Exchange rates" are records here.
+				if t.kind != record && len(p.Nouns) > 1 || t.kind == field && p.Head().Plural { // "Exchange rates" are records here.
 					t.nouns = p.Nouns
 				}
 				if e := a.data.entityOf(at, t); e != nil {

@@ -123,7 +123,7 @@ func (a *analysis) interpretMessage(m *mention) bool {
 	// In a list of features, "send a message" is something that users do; "send a reminder" is not.
 	byPerson := !f.Passive && (f.Agent == req.Person ||
 		f.Agent == req.Nobody && f.Verb.Action == req.Send && f.Verb.Text != "" && t.kind == message && !f.Object().Any(req.MailNoun, req.FeedbackNoun) && !m.isEvent())
-	receives := f.Verb.Action == req.Receive || f.Verb.Action == req.Fetch
+	receives := f.Verb.Action == req.Receive || f.Verb.Action == req.Fetch || f.Verb.Text == "" // "I want alerts"
 	switch {
 	case f.Verb.Action == req.Receive && !byPerson:
 		m.action = importing
@@ -134,14 +134,15 @@ func (a *analysis) interpretMessage(m *mention) bool {
 		return a.interpretInput(m)
 	case f.Verb.Action == req.Receive && t.kind != message:
 		return a.interpretOutput(m)
+	case byPerson && f.Verb.Action == req.Send && f.Linked(req.Towards).Head().Is(req.SystemNoun) && (t.kind == message || f.Object().Head().Is(req.StageNoun)):
+		return false // To send the application a request is to press a button.
 	case byPerson && f.Verb.Action == req.Notify && t.head().Is(req.PersonNoun): // "remind the other members"
 		m.action = contact
 		return true
 	case byPerson && !receives && (t.kind == record || t.kind == message && !f.Object().Head().Is(req.FieldNoun)):
 		// What a user sends through the application is kept by it.
 		if t.kind == message {
-			t.kind, t.nouns = record, f.Object().Nouns[:1]
-			m.entity = a.data.entityOf(m.passage, *t)
+			a.keepMessage(m)
 		}
 		m.action = create
 		return true
@@ -206,8 +207,7 @@ func (a *analysis) interpretOutput(m *mention) bool {
 		return f.Verb.Action != req.View && !isFeedback(f.Object()) && f.Object().Head().Is(req.MailNoun) && a.interpretMessage(m)
 	}
 	if t.kind == message {
-		t.kind, t.nouns = record, f.Object().Nouns[:1]
-		m.entity = a.data.entityOf(m.passage, *t)
+		a.keepMessage(m)
 	}
 	if t.kind == nothing && (f.Verb.Action != req.Search || f.Object() != nil) || t.kind == vague && m.entity == nil {
 		return false
@@ -265,7 +265,7 @@ func (a *analysis) interpretOutput(m *mention) bool {
 // interpretCheck reads the two verbs that a person uses otherwise than a program: to check is to look, to validate is to approve.
 func (a *analysis) interpretCheck(m *mention) bool {
 	f := m.frame
-	if f.Agent != req.Person && (f.Agent != req.Nobody || f.Passive && f.Mood != req.Can) {
+	if f.Agent != req.Person && (f.Agent != req.Nobody || f.Passive && (f.Mood != req.Can || m.Timed)) {
 		return false
 	}
 	if f.Verb.Approves {
@@ -306,8 +306,7 @@ func (a *analysis) interpretInput(m *mention) bool {
 	case f.Verb.Action == req.Create && t.kind == report:
 		return a.interpretOutput(m)
 	case t.kind == message && !isFeedback(f.Object()) && f.Agent != req.Application:
-		t.kind, t.nouns = record, f.Object().Nouns[:1]
-		m.entity = a.data.entityOf(m.passage, *t)
+		a.keepMessage(m)
 	case t.kind == display && f.Object().Head().Is(req.FieldNoun):
 		t.kind = field
 	case t.kind == nothing && f.Object() == nil && f.Verb.Action == req.Change && (f.Mood == req.Nominal || f.Mood == req.Can):
@@ -383,4 +382,11 @@ func (m *mention) content() *req.Phrase {
 		}
 	}
 	return nil
+}
+
+// keepMessage makes a record of a message that users write or read again.
+func (a *analysis) keepMessage(m *mention) {
+	m.thing.kind, m.thing.nouns = record, m.frame.Object().Nouns[:1]
+	m.entity = a.data.entityOf(m.passage, m.thing)
+	m.entity.uses++
 }

@@ -55,9 +55,7 @@ func (w *walk) follow(u *req.UseCase) {
 	}
 	w.visited[u] = true
 	for _, actors := range u.In(req.Actors) {
-		for _, actor := range actors.Phrases {
-			w.actors = append(w.actors, actor)
-		}
+		w.actors = append(w.actors, actors.Phrases...)
 	}
 	for _, step := range u.Steps() {
 		w.at.Statement = step

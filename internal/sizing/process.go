@@ -32,6 +32,7 @@ type grouping struct {
 	byKey     map[key]*process
 	byAction  map[action]*process // the firmest
 	byEntity  map[*entity][]*process
+	byTitle map[string]*process // of reports
 }
 
 // group returns the processes that the text asks for firmly enough.
@@ -41,7 +42,7 @@ func (a *analysis) group(mentions []*mention) []*process {
 	slices.SortStableFunc(mentions, func(x, y *mention) int {
 		return cmp.Or(count(x.isGeneric())-count(y.isGeneric()), cmp.Compare(y.weight, x.weight))
 	})
-	g := &grouping{byKey: map[key]*process{}, byAction: map[action]*process{}, byEntity: map[*entity][]*process{}}
+	g := &grouping{byKey: map[key]*process{}, byAction: map[action]*process{}, byEntity: map[*entity][]*process{}, byTitle: map[string]*process{}}
 	var managed []*mention
 	for _, m := range mentions {
 		if m.action == manage && a.settings.Conventions.Manage != "one" {
@@ -136,11 +137,14 @@ func (g *grouping) add(m *mention, conventions Conventions) {
 		p = g.byKey[k]
 	}
 	if p == nil && !isTitle {
-		p = g.restated(m, conventions)
+		p = cmp.Or(g.byTitle[m.reportTitle(conventions)], g.restated(m, conventions))
 	}
 	if p == nil {
 		p = &process{key: k}
 		g.processes, g.byKey[k], g.byEntity[k.entity] = append(g.processes, p), p, append(g.byEntity[k.entity], p)
+	}
+	if title := m.reportTitle(conventions); title != "" && g.byTitle[title] == nil {
+		g.byTitle[title] = p
 	}
 	if g.byAction[p.action] == nil {
 		g.byAction[p.action] = p
@@ -149,6 +153,19 @@ func (g *grouping) add(m *mention, conventions Conventions) {
 	if isTitle {
 		p.useCases = append(p.useCases, m.UseCase)
 	}
+}
+
+// reportTitle is the same for a named report whether it is listed, produced, printed or sent. It is empty for anything else.
+func (m *mention) reportTitle(conventions Conventions) string {
+	p := m.thing.phrase
+	if !p.Head().Is(req.ReportNoun) || p.Rest() == nil || !m.action.presents() || conventions.Formats == "each" {
+		return ""
+	}
+	title := p.Key() + "/" + p.Of.Key()
+	for _, trait := range p.Traits {
+		title += "/" + trait.Lemma
+	}
+	return title
 }
 
 // sameTitle reports whether two use cases are one under titles that differ at most by their verb's synonym or an article.
@@ -291,7 +308,7 @@ func operationsOf(m *mention, conventions Conventions) []action {
 	switch {
 	case m.frame.Verb.Rank > 0 && m.frame.Agent != req.Person && m.frame.Mood != req.Can && m.thing.shape == details: // "maintain records of"
 		return []action{create, view}
-	case p != nil && !m.thing.plural && p.Definite && !p.Head().Is(req.BasketNoun):
+	case p.Head().Is(req.SettingNoun), p != nil && !m.thing.plural && p.Definite && !p.Head().Is(req.BasketNoun):
 		return []action{update, view}
 	case conventions.Manage == "crud+list":
 		return []action{create, update, remove, view, listAll}

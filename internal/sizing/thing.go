@@ -60,7 +60,8 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 				t.kind = record
 			}
 		case head.Is(req.SourceNoun):
-			return t.of(p.Nouns[:1], nil)
+			head.Lemma = head.Text
+			return t.of([]req.Noun{head}, nil)
 		case d.promoted[p.Key()], head.Is(req.ListNoun) && len(p.Nouns) > 1 && p.Nouns[1].Is(req.FieldNoun) && !p.Nouns[1].Plural && !p.Nouns[1].Is(req.DisplayNoun): // "price list"
 			return t.of(p.Nouns, p.Traits)
 		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun, req.FormatNoun) && !head.Is(req.ReportNoun) && rest != nil:

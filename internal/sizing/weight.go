@@ -84,6 +84,7 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(m.source != story && m.Part == req.NoPart && !m.Identified, novelty)
 	doubt(m.explains, 0.6)
 	doubt(m.isLabel, 0.5)
+	doubt(m.source == heading && m.headsProjectWork(), 0.4)
 	doubt(m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part), 0.4)
 	doubt(m.source == feature && m.Form == req.Prose, 0.85)
 	doubt(m.source == feature && m.Form == req.Prose && m.besideFigure(), 0.4)
@@ -108,6 +109,7 @@ func (m *mention) weigh(novelty float64) float64 {
 	doubt(t.kind == vague && f.Object() == nil, 0.8)
 	doubt(f.Verb.Action == req.Open && f.Mood == req.Nominal && f.Object() == nil, 0.6)
 	doubt(t.kind == nothing, 0.6)
+	doubt(f.Verb.Text == "" && f.Mood == req.Nominal && !m.isListed && (t.kind == report || t.kind == display) && !t.phrase.Any(req.GenericNoun, req.BoardNoun) && (m.entity == nil || m.Form == req.Heading && m.Role != req.Functions), 0.5)
 	doubt(f.Verb.Action == req.Change && f.Agent != req.Person, 0.9)
 	doubt(m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3, 0.6)
 	doubt(t.head().Is(req.AbstractNoun), 0.7)
@@ -117,6 +119,16 @@ func (m *mention) weigh(novelty float64) float64 {
 // isEvent reports whether a passage says when it applies.
 func (p passage) isEvent() bool {
 	return slices.ContainsFunc(p.Frames, func(f req.Frame) bool { return f.Condition })
+}
+
+// headsProjectWork reports whether the text under a heading opens with the contractor, and not with the software.
+func (p passage) headsProjectWork() bool {
+	next, _ := slices.BinarySearchFunc(p.outline.Statements, p.Block+1, func(st *req.Statement, block int) int { return st.Block - block })
+	if next == len(p.outline.Statements) {
+		return false
+	}
+	first := p.outline.Statements[next]
+	return first.Topic().Head().Is(req.ContractorNoun) && !first.Software
 }
 
 // besideFigure reports whether a passage may be a label in a diagram.
