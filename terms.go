@@ -4,12 +4,15 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"speclens/doc"
 	"speclens/internal/decode"
 	"speclens/internal/glossary"
 	"speclens/internal/read"
+	"speclens/internal/read/sheet"
 )
 
 type (
@@ -65,20 +68,48 @@ func ReadText(path string) (string, error) {
 }
 
 // ReadList reads a list of terms or words: one a line, before any tab. A line that starts with # is a comment.
+// Of a CSV or XLSX file, it reads the column "term", or else the first.
 func ReadList(path string) ([]string, error) {
-	text, err := ReadText(path)
+	items := firstOfLines
+	if extension := strings.ToLower(filepath.Ext(path)); extension == ".csv" || extension == ".xlsx" {
+		items = termColumn
+	}
+	list, err := items(path)
 	if err != nil {
 		return nil, err
 	}
-	var list []string
+	if list = slices.DeleteFunc(list, func(item string) bool { return item == "" || item[0] == '#' }); len(list) == 0 {
+		return nil, fmt.Errorf("%s: it lists nothing", path)
+	}
+	return list, nil
+}
+
+func firstOfLines(path string) (list []string, err error) {
+	text, err := ReadText(path)
 	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		item, _, _ := strings.Cut(line, "\t")
-		if item = strings.TrimSpace(item); item != "" && item[0] != '#' {
-			list = append(list, item)
-		}
+		list = append(list, strings.TrimSpace(item))
 	}
-	if len(list) == 0 {
-		return nil, fmt.Errorf("%s: it lists nothing", path)
+	return list, err
+}
+
+func termColumn(path string) (list []string, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	sheets, err := sheet.Read(path, data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	for _, s := range sheets[:min(1, len(sheets))] {
+		header, body, found := s.Header("term")
+		if !found {
+			body = s.Rows
+		}
+		for _, row := range body {
+			list = append(list, row.Cell(max(0, header.Column("term"))))
+		}
 	}
 	return list, nil
 }

@@ -1,11 +1,12 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
+	"speclens/internal/classify"
 	"speclens/internal/eval"
 	"speclens/internal/read/sheet"
 )
@@ -24,8 +25,8 @@ func ReadGold(name string, data []byte) (Gold, error) {
 		header, body, _ := s.Header("requirement", "target")
 		for _, row := range body {
 			requirement, target := row.Cell(header.Column("requirement")), row.Cell(header.Column("target"))
-			denied := strings.EqualFold(row.Cell(header.Column("link")), "false") // in a corrected export
-			if requirement != "" && target != "" && !denied && !slices.Contains(gold[requirement], target) {
+			yes, isFlag := classify.ParseFlag(cmp.Or(row.Cell(header.Column("link")), "yes")) // in a corrected export
+			if requirement != "" && target != "" && (yes || !isFlag) && !slices.Contains(gold[requirement], target) {
 				gold[requirement] = append(gold[requirement], target)
 			}
 		}
