@@ -17,6 +17,8 @@ type Model struct {
 	Types    Types  `json:"types"`
 	Field    *Field `json:"field,omitempty"`
 	Tree     *Tree  `json:"tree,omitempty"`
+
+	shipped bool
 }
 
 // mostTypes bounds the table of weights, which has two columns for each type.
@@ -48,7 +50,7 @@ func Shipped(language string) *Model {
 
 func embedded(language string) *Model {
 	data, err := files.ReadFile(language + "/model.bin")
-	m := &Model{}
+	m := &Model{shipped: true}
 	if err = errors.Join(err, format().Read(bytes.NewReader(data), m)); err != nil {
 		panic(err) // The build is broken: run tools/names.
 	}

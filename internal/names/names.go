@@ -77,7 +77,11 @@ func (m *Model) Tag(ctx context.Context, text *lang.Text) []Name {
 	m.read(ctx, describer{}.describe(text), func(i int, labels []int, _ float64) {
 		bySentence[i] = m.Types.names(text.Doc, text.Sentences[i].Tokens, labels)
 	})
-	return oneTypeEach(slices.Concat(bySentence...))
+	found := oneTypeEach(slices.Concat(bySentence...))
+	if m.shipped {
+		return plausible(text, found)
+	}
+	return found
 }
 
 // oneTypeEach gives a name, wherever it stands, the type that it was most often given in its document.

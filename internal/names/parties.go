@@ -68,7 +68,7 @@ func parties(texts []*lang.Text) []*candidate {
 	var candidates []*candidate
 	for _, text := range texts {
 		l := languageOf(text.Doc.Language)
-		settings := l.settings(text.Doc)
+		settings, title := l.settings(text.Doc), map[string]bool{}
 		for _, sentence := range text.Sentences {
 			for _, p := range l.phrases(sentence.Tokens) {
 				key := p.key()
@@ -77,7 +77,12 @@ func parties(texts []*lang.Text) []*candidate {
 					candidates = append(candidates, byKey[key])
 				}
 				byKey[key].spans = append(byKey[key].spans, mention{text.Doc, p.span()})
-				byKey[key].inTitle = byKey[key].inTitle || isTitle(sentence) && !settings[sentence.Block].actors
+				if isTitle(sentence) && !settings[sentence.Block].actors {
+					for _, t := range p.words() {
+						title[p.lemma(t)] = true
+					}
+				}
+				byKey[key].inTitle = byKey[key].inTitle || p.isNamedBy(title)
 				byKey[key].weigh(p, settings[sentence.Block])
 			}
 		}
@@ -89,6 +94,13 @@ func parties(texts []*lang.Text) []*candidate {
 func isTitle(s lang.Sentence) bool {
 	const titleBlocks = 4
 	return s.Block < titleBlocks && !slices.ContainsFunc(s.Tokens, func(t lang.Token) bool { return t.POS == lang.VERB || t.POS == lang.AUX })
+}
+
+// isNamedBy reports whether some lemmas make up the phrase, but for a word such as "system".
+func (p phrase) isNamedBy(lemmas map[string]bool) bool {
+	return !slices.ContainsFunc(p.words(), func(t lang.Token) bool {
+		return !lemmas[p.lemma(t)] && t.Form != "-" && (p.to-p.from == 1 || !p.in("system", p.lemma(t)) || !p.in("own", p.lemma(t)))
+	})
 }
 
 func (c *candidate) weigh(p phrase, s setting) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"speclens/doc"
 	"speclens/internal/lang"
 	"speclens/internal/read"
 )
@@ -41,6 +42,7 @@ The clerk sells a ticket. The system shall allow the clerks to refund it.
 
 Stopfinder is an external system.`,
 			"ACTOR clerk, ACTOR conductor, ACTOR inspector, SYSTEM payment gateway, SYSTEM stopfinder, SYSTEM timetable service"},
+		{"en", "# Tramly\n\nThe kiosk sends each sale to the Tramly system.", ""},
 		{"fr", `En tant que contrôleur, je veux lire un billet.
 
 Le système transmet les factures au logiciel de comptabilité. Il tourne sur un serveur web.
@@ -55,5 +57,17 @@ Le client achète un billet. Le client choisit sa place.`,
 		if slices.Sort(got); strings.Join(got, ", ") != c.want {
 			t.Errorf("got %q, want %s", got, c.want)
 		}
+	}
+}
+
+func TestImplausibleNamesAreDropped(t *testing.T) {
+	text := parse(t, "en", "Bill Ann for the bill of a bill. Send RFQ to Acme and order_id.")
+	var found []Name
+	for _, word := range []string{"Bill", "Ann", "RFQ", "Acme", "order_id"} {
+		at := strings.Index(text.Doc.Text, word)
+		found = append(found, Name{word, Person, doc.Span{Start: at, End: at + len(word)}})
+	}
+	if got := plausible(text, found); len(got) != 2 || got[0].Text != "Ann" || got[1].Text != "Acme" {
+		t.Errorf("got %v", got)
 	}
 }
