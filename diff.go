@@ -152,7 +152,11 @@ func (r *Review) proposedAgain(ctx context.Context, settings Settings) (reading,
 		if err != nil {
 			return nil, err
 		}
-		return proposal.following(r.state, proposal.since(spec.Documents())), nil
+		again := proposal.following(r.state, proposal.since(spec.Documents()))
+		if sameRules(r.Settings, settings) {
+			again.SeenAs(&r.state.Analysis.Analysis) // No look could settle a doubt that is not stored.
+		}
+		return again, nil
 	})
 	return reading{&state, spec.Documents()}, err
 }

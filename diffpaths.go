@@ -3,12 +3,12 @@ package speclens
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"speclens/fp"
 	"speclens/internal/project"
 )
 
@@ -46,67 +46,80 @@ func DiffPaths(ctx context.Context, options Options, adjust func(Settings) (Sett
 		return nil, fmt.Errorf("a comparison takes two versions or one project, not %d paths", len(paths))
 	case before != nil && after != nil:
 		return after.Diff(ctx, before, settings)
-	case after != nil:
-		files, err := Load(paths[0])
+	case before != nil:
+		spec, err := Open(ctx, options, paths[1])
 		if err != nil {
 			return nil, err
 		}
-		return after.DiffFrom(ctx, settings, files...)
+		return before.DiffTo(ctx, spec, settings)
 	default:
-		return diffDocuments(ctx, options, before, paths, settings)
+		return diffFromFiles(ctx, options, after, paths, settings)
 	}
 }
 
-// diffDocuments compares new documents with a review, or with old documents if that is nil.
-func diffDocuments(ctx context.Context, options Options, before *Review, paths []string, settings Settings) (*Enhancement, error) {
-	after, err := Open(ctx, options, paths[1])
-	if err != nil {
-		return nil, err
-	}
-	if before != nil {
-		return before.DiffTo(ctx, after, settings)
-	}
+// diffFromFiles compares old documents, or a list of functions, with a review, or with new documents if that is nil.
+func diffFromFiles(ctx context.Context, options Options, after *Review, paths []string, settings Settings) (*Enhancement, error) {
 	files, err := Load(paths[0])
 	if err != nil {
 		return nil, err
 	}
-	if isSpreadsheet(files) {
-		// A spreadsheet that is no list of functions is a backlog.
-		if functions, warnings, err := project.ReadFunctions(files[0]); err == nil {
-			return diffFromList(ctx, files[0].Name, functions, warnings, after, settings)
-		}
-	}
-	old, err := OpenFiles(ctx, options, files...)
+	list, warnings, err := listedIn(files, settings)
 	if err != nil {
 		return nil, err
 	}
-	return Diff(ctx, old, after, settings)
-}
-
-func isSpreadsheet(files []File) bool {
-	return len(files) == 1 && slices.Contains([]string{".xlsx", ".xlsm", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(files[0].Name)))
-}
-
-// diffFromList compares a change request with a count as if that were imported, which marks would need it to be.
-func diffFromList(ctx context.Context, source string, functions []fp.Function, warnings []string, after *Spec, settings Settings) (*Enhancement, error) {
-	count, err := importedCount(source, functions, settings)
-	if err != nil {
-		return nil, err
+	var e *Enhancement
+	switch {
+	case after != nil && list != nil:
+		e, err = after.Diff(ctx, list, settings)
+	case after != nil:
+		e, err = after.DiffFrom(ctx, settings, files...)
+	default:
+		e, err = diffToDocuments(ctx, options, list, files, paths[1], settings)
 	}
-	b := Baseline{Source: source, Functions: functions}
-	if b.Count, err = json.Marshal(count); err != nil {
-		return nil, err
-	}
-	state := &project.State{Analysis: &project.Analysis{}}
-	list := &Review{Settings: settings, Functions: functions, Baseline: &b, state: state, model: reading{state: state}.model()}
-	e, err := list.DiffTo(ctx, after, settings)
 	if err != nil {
 		return nil, err
 	}
 	for _, warning := range warnings {
-		e.Warnings = append(e.Warnings, source+": "+warning)
+		e.Warnings = append(e.Warnings, files[0].Name+": "+warning)
 	}
 	return e, nil
+}
+
+// diffToDocuments compares the documents at path with a list of functions, or with files if that is nil.
+func diffToDocuments(ctx context.Context, options Options, list *Review, files []File, path string, settings Settings) (*Enhancement, error) {
+	after, err := Open(ctx, options, path)
+	if err != nil {
+		return nil, err
+	}
+	if list != nil {
+		return list.DiffTo(ctx, after, settings)
+	}
+	before, err := OpenFiles(ctx, options, files...)
+	if err != nil {
+		return nil, err
+	}
+	return Diff(ctx, before, after, settings)
+}
+
+// listedIn returns a spreadsheet's count as if it were imported, or nil if files are a specification, as a backlog is.
+func listedIn(files []File, settings Settings) (*Review, []string, error) {
+	if len(files) != 1 || !slices.Contains([]string{".xlsx", ".xlsm", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(files[0].Name))) {
+		return nil, nil, nil
+	}
+	functions, warnings, err := project.ReadFunctions(files[0])
+	if errors.Is(err, project.ErrNoList) {
+		return nil, nil, nil
+	} else if err != nil {
+		return nil, nil, err
+	}
+	count, err := importedCount(files[0].Name, functions, settings)
+	if err != nil {
+		return nil, nil, err
+	}
+	b := Baseline{Source: files[0].Name, Functions: functions}
+	b.Count, err = json.Marshal(count)
+	state := &project.State{Analysis: &project.Analysis{}}
+	return &Review{Settings: settings, Functions: functions, Baseline: &b, state: state, model: reading{state: state}.model()}, warnings, err
 }
 
 func (r *Review) diffLatest(ctx context.Context, settings Settings) (*Enhancement, error) {

@@ -27,6 +27,10 @@ func TestReadFunctions(t *testing.T) {
 			fp.IFPUG, "Name,Type,DET,FTR,Complexity,Points\nA,EI,2,1,High,6\nC,EO,n/a,,Low,3\n", "B1 EI 6, B2 EO 4",
 			"row 2: \"A\" is rated high where its elements give low|row 3: \"C\" has 3 points",
 		},
+		"slips": {
+			fp.IFPUG, "Name,Type,Points\nA,EI,3\nB,,4\na,EI,3\n", "B1 EI 3, B2 EI 3",
+			"row 3: \"B\" has points and no type|row 4: \"a\" is also at row 2",
+		},
 		"rejected": {fp.IFPUG, "name,type,status\nA,EI,rejected\nB,EI,accepted\n", "B1 EI 4", ""},
 		"COSMIC":   {fp.COSMIC, "Functional process,Entries,Exits,Reads,Writes,Size\nCreate,1,1,2,1,5\nTotal,1,1,2,1,5\n", "B1 process 5", ""},
 	} {
@@ -54,10 +58,11 @@ func TestReadFunctions(t *testing.T) {
 
 func TestReadFunctionsRefusesWhatWouldBeWrong(t *testing.T) {
 	for content, want := range map[string]string{
-		"id,story\n1,As a clerk\n":            `count.csv: no function found: it needs a column "Name"`,
-		"Name,Type\nA,EI\nB,EX\n":             `count.csv: row 3: "EX" is not ILF`,
-		"Name,Type,DET\nA,EI,about 20\n":      `count.csv: row 2: "about 20" is not a number`,
-		"Name,Type,DET\nA,EI,1\nB,EO,#REF!\n": `count.csv: row 3: "#REF!" is not a number`,
+		"id,story\n1,As a clerk\n":                        `count.csv: no function found: it needs a column "Name"`,
+		"Name,Type\nA,EI\nB,EX\n":                         `count.csv: row 3: "EX" is not ILF`,
+		"Name,Type,Complexity\nA,EI,L\nShow total,E0,L\n": `count.csv: row 3: "E0" is not ILF`,
+		"Name,Type,DET\nA,EI,about 20\n":                  `count.csv: row 2: "about 20" is not a number`,
+		"Name,Type,DET\nA,EI,1\nB,EO,#REF!\n":             `count.csv: row 3: "#REF!" is not a number`,
 	} {
 		if _, _, err := ReadFunctions(read.File{Name: "count.csv", Data: []byte(content)}); !strings.HasPrefix(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -255,7 +254,7 @@ func (s *screen) notes(c *speclens.Count, explain bool) {
 	if len(c.Unread) > 0 {
 		s.labelled(plain, "Not read", "figures at "+places(c.Documents, c.Unread))
 	}
-	s.labelled(plain, "Settings", strings.Join(settingsInForce(c.Settings), "; "))
+	s.labelled(plain, "Settings", settingsLine(c.Settings))
 }
 
 // places lists places, with a run of pages as one.
@@ -272,33 +271,4 @@ func places(documents []string, all []doc.Place) string {
 		names = append(names, name)
 	}
 	return strings.Join(names, "; ")
-}
-
-// settingsInForce gives every convention, and each other setting that is set, under its name in the settings file.
-func settingsInForce(s speclens.Settings) []string {
-	var facts []string
-	add := func(name string, values ...string) {
-		if value := strings.Join(values, ", "); value != "" {
-			facts = append(facts, name+"="+value)
-		}
-	}
-	ratings := func(r []int) string { return strings.Trim(fmt.Sprint(r), "[]") }
-	for name, value := range s.EachConvention() {
-		add(name, value)
-	}
-	add("external", s.Boundary.External...)
-	add("internal", s.Boundary.Internal...)
-	add("sections", s.Scope.Sections...)
-	add("skip", s.Scope.Skip...)
-	add("pages", s.Scope.Pages)
-	for _, action := range slices.Sorted(maps.Keys(s.Verbs)) {
-		add("verbs."+action, s.Verbs[action]...)
-	}
-	add("vaf", ratings(s.VAF))
-	add("tca", ratings(s.TCA))
-	add("difficulty", ratings(s.Difficulty))
-	for _, name := range slices.Sorted(maps.Keys(s.Factors)) {
-		add("factors."+name, figure(s.Factors[name]))
-	}
-	return facts
 }

@@ -60,13 +60,8 @@ func enhancementDeliverable(e *speclens.Enhancement, language string) *deliverab
 		wording: wordingOf(language), language: language,
 		method: e.Method, settings: e.Settings, documents: e.After.Documents, log: e.Log, lines: e.Functions, enhancement: e,
 	}
-	reasons := map[string]string{
-		"reworded":  "Its wording changed, and its elements did not.",
-		"reread":    "The rules read it otherwise, and its text did not change.",
-		"corrected": "It was corrected in review, and its text did not change.",
-	}
 	for _, f := range e.Unbilled {
-		d.left = append(d.left, leftOut{f.ID, f.Name, d.say(reasons[f.Why]), firstEvidence(f.Function)})
+		d.left = append(d.left, leftOut{f.ID, f.Name, d.say(UnbilledReason(f.Why)), firstEvidence(f.Function)})
 	}
 	return d
 }
@@ -137,7 +132,7 @@ func (d *deliverable) facts() []fact {
 		fact{"Purpose", cover.Purpose}, fact{"Boundary", cover.Boundary}, fact{"Scope", cover.Scope},
 		fact{"Counter", cmp.Or(cover.Counter, d.deciders())}, fact{"Date", date}, fact{"Review", d.reviewed()},
 		fact{"Assumptions", joinWords(" ", cover.Assumptions, d.assumptions())}, fact{"Deviations", cover.Deviations},
-		fact{"Settings", strings.Join(settingsInForce(d.settings), "; ")})
+		fact{"Settings", d.spellOut(d.settings)})
 	for i := range facts {
 		facts[i].Label = d.say(facts[i].Label)
 	}
@@ -257,15 +252,6 @@ func (d *deliverable) typeTitle(t fp.Type) string {
 		fp.EI: "External inputs", fp.EO: "External outputs", fp.EQ: "External inquiries",
 		fp.File: "Logical files", fp.Process: "Processes", fp.Algorithm: "Algorithms",
 	}[t])
-}
-
-// characteristics are IFPUG's 14 general system characteristics, in the order of their ratings.
-func characteristics() []string {
-	return []string{
-		"Data communications", "Distributed processing", "Performance", "Heavily used configuration", "Transaction rate",
-		"Online data entry", "End-user efficiency", "Online update", "Complex processing", "Reusability",
-		"Ease of installation", "Ease of operation", "Multiple sites", "Ease of change",
-	}
 }
 
 // ratesVAF reports whether the total is adjusted by the 14 ratings.

@@ -35,6 +35,17 @@ func EnhancementText(w io.Writer, e *speclens.Enhancement, terminal Terminal) er
 	return s.writeTo(w)
 }
 
+// UnbilledReason says in a sentence why a difference is not counted.
+func UnbilledReason(why string) string {
+	return map[string]string{
+		"reworded":  "Its wording changed, and its elements did not.",
+		"reread":    "The rules read it otherwise, and its text did not change.",
+		"corrected": "It was corrected in review, and its text did not change.",
+		"mentioned": "The change request names it, and it is not marked as changed or deleted.",
+		"outdated":  "It was marked as unchanged, and has changed since.",
+	}[why]
+}
+
 func sideName(side speclens.Side) string {
 	name := cmp.Or(strings.Join(side.Documents, ", "), "∅")
 	if side.Baseline != "" {

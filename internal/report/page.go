@@ -78,7 +78,7 @@ func (d *deliverable) writePage(w io.Writer) error {
 		"changed":   d.whatChanged,
 		"change":    changeOf,
 		"elements":  d.elements,
-		"quotes":    func(l fp.ChangeLine) []doc.Evidence { return l.Evidence[:min(len(l.Evidence), shownQuotes(l))] },
+		"quotes":    shownQuotes,
 		"cell": func(value any) string {
 			if number, ok := value.(float64); ok {
 				return d.figure(number)
@@ -101,11 +101,13 @@ func (d *deliverable) writePage(w io.Writer) error {
 }
 
 // shownQuotes keeps the page short: a file is quoted wherever it is mentioned.
-func shownQuotes(l fp.ChangeLine) int {
+func shownQuotes(l fp.ChangeLine) []doc.Evidence {
+	most := 2
 	if l.Function.Type.IsFile() {
-		return 1
+		most = 1
 	}
-	return 2
+	quotes := slices.CompactFunc(slices.Clone(l.Evidence), func(a, b doc.Evidence) bool { return a.Quote == b.Quote })
+	return quotes[:min(len(quotes), most)]
 }
 
 // figures are those that stand beside the total.
@@ -213,7 +215,7 @@ func (d *deliverable) elements(l fp.ChangeLine) []fact {
 
 func (d *deliverable) ratings() (ratings []fact) {
 	if d.ratesVAF() {
-		for i, name := range characteristics() {
+		for i, name := range Characteristics() {
 			ratings = append(ratings, fact{d.say(name), fmt.Sprint(d.settings.VAF[i])})
 		}
 	}

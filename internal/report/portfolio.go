@@ -44,6 +44,6 @@ func PortfolioText(w io.Writer, p *speclens.Portfolio, terminal Terminal) error 
 	s.line(plain, "")
 	s.labelled(bold, "Total", fmt.Sprintf("%s %s by %s, in %d of %d files",
 		figure(p.Total), p.Unit, p.Method.Title(), len(p.Specifications)-p.Failures, len(p.Specifications)))
-	s.labelled(plain, "Settings", strings.Join(settingsInForce(p.Settings), "; "))
+	s.labelled(plain, "Settings", settingsLine(p.Settings))
 	return s.writeTo(w)
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	_ "embed"
+	"maps"
 	"strings"
 	"sync"
 )
@@ -34,6 +35,9 @@ func wordingOf(language string) wording {
 // What it has no words for stays as it is.
 func Translate(language, text string) string { return wordingOf(language).tell(text) }
 
+// French returns the French of the reports' phrases and of the rules' reasons, so that the workbench can say the same.
+func French() map[string]string { return maps.Clone(french()) }
+
 func (w wording) say(phrase string) string {
 	if translation, ok := w[phrase]; ok {
 		return translation
@@ -60,7 +64,7 @@ func (w wording) tell(text string) string {
 }
 
 const openings = "Changed: |fields |subgroups |files |movements |wording|complexity|whether it scores|" +
-	"It may have become |Counted as part of |It refers to a rejected file: |named in the change request as "
+	"Typed in review: |It may have become |Counted as part of |It refers to a rejected file: |named in the change request as "
 
 func (w wording) all(phrases ...string) []string {
 	said := make([]string, len(phrases))

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"os/exec"
@@ -201,12 +202,15 @@ func TestPagesStandAloneAndKeepTextAsText(t *testing.T) {
 
 func TestEveryPhraseHasItsFrench(t *testing.T) {
 	sources := pageTemplate
-	for _, name := range []string{"deliverable", "page", "review", "workbook", "workbook_functions", "workbook_totals"} {
+	for _, name := range []string{"deliverable", "page", "log", "workbook", "workbook_functions", "workbook_totals"} {
 		source, err := os.ReadFile(name + ".go")
 		if err != nil {
 			t.Fatal(err)
 		}
 		sources += string(source)
+	}
+	for _, title := range slices.Concat(slices.Collect(maps.Values(SettingTitles())), Characteristics()) {
+		sources += `say("` + title + `")`
 	}
 	said := regexp.MustCompile(`(?:say[ (]|\.all\(|\.sum\(|add\(|\t\{)((?:"[^"]*"(?:, )?)+)`)
 	for _, call := range said.FindAllStringSubmatch(sources, -1) {

@@ -92,7 +92,7 @@ func (b *workbook) adjustment() (after, before string) {
 		ratings, titles = append(ratings, b.settings.VAFBefore), []string{"", "After", "Before"}
 	}
 	first := s.add(cellsOf(lookHeader, b.all(titles...)...)...) + 1
-	for i, name := range characteristics() {
+	for i, name := range Characteristics() {
 		row := []cell{{value: b.say(name)}}
 		for _, column := range ratings {
 			row = append(row, cell{value: column[i], look: lookNumber})

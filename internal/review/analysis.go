@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -66,6 +67,17 @@ func Carry(previous *Analysis, log Log, proposed []fp.Function, exclusions []fp.
 		}
 	}
 	return next
+}
+
+// SeenAs gives the candidates the facts that they have in a stored analysis of the same documents, which is the one that people looked at.
+func (a *Analysis) SeenAs(stored *Analysis) {
+	seen := map[string]string{}
+	for _, c := range stored.Candidates {
+		seen[c.ID] = c.Facts
+	}
+	for i, c := range a.Candidates {
+		a.Candidates[i].Facts = cmp.Or(seen[c.ID], c.Facts)
+	}
 }
 
 // PlacedIn returns the analysis with each quote at its place in documents, or itself if none has moved.

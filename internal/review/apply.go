@@ -10,9 +10,6 @@ import (
 	"speclens/fp"
 )
 
-// Unchanged is the mark that dismisses a change.
-const Unchanged = "unchanged"
-
 func (m *Model) apply(d Decision) error {
 	switch {
 	case d.Subject != OnFunction:
@@ -36,6 +33,8 @@ func (m *Model) apply(d Decision) error {
 	}
 	m.edit(it, d.Edit)
 	it.settle(d)
+	m.turn++
+	it.turn = m.turn
 	return err
 }
 
@@ -57,9 +56,9 @@ func (it *item) settle(d Decision) {
 		it.seen = cmp.Or(d.Facts, it.facts())
 	}
 	if !onlyNote && (d.Edit != Edit{} || d.Action == Merge || d.Action == Split) {
-		it.edits++
+		it.edits = append(it.edits, d.Edit)
 	}
-	it.held = d.Action != Reopen || it.edits > 0 || it.Note != ""
+	it.held = d.Action != Reopen || len(it.edits) > 0 || it.Note != ""
 	switch {
 	case d.Action == Reject:
 		it.Status = fp.Rejected
@@ -140,6 +139,7 @@ func (m *Model) split(whole *item, d Decision) {
 		it.ID, it.Signature.Qualifier = part.ID, part.ID
 		part.apply(&it.Function)
 		it.settle(d)
+		it.turn = m.turn
 		whole.parts = append(whole.parts, it)
 		m.insert(it)
 		m.noteFiles(it)
@@ -182,58 +182,6 @@ func (m *Model) noteFiles(it *item) {
 		}
 	}
 }
-
-func (e Edit) apply(f *fp.Function) {
-	f.Name, f.Type = cmp.Or(strings.TrimSpace(e.Name), f.Name), cmp.Or(e.Type, f.Type)
-	if e.Type != "" {
-		f.MovesOnly = false // A person who gives a type wants the function counted.
-	}
-	assign(&f.Module, e.Module)
-	assign(&f.Rating, e.Rating)
-	assign(&f.Conversion, e.Conversion)
-	assign(&f.Note, e.Note)
-	if e.Fields != nil {
-		f.Fields, f.Stated.DET = mergedFields(*e.Fields), 0
-	}
-	if e.Subgroups != nil {
-		f.Subgroups, f.Stated.RET = distinct(*e.Subgroups, strings.ToLower), 0
-	}
-	if e.Files != nil {
-		f.Files, f.Stated.FTR = distinct(*e.Files, strings.ToLower), 0
-	}
-	assign(&f.Movements, e.Movements)
-	assign(&f.Stated.DET, e.DET)
-	assign(&f.Stated.RET, e.RET)
-	assign(&f.Stated.FTR, e.FTR)
-	if f.Factor = cmp.Or(e.Factor, f.Factor); f.Factor != nil && *f.Factor < 0 {
-		f.Factor = nil
-	}
-}
-
-func assign[T any](to, from *T) {
-	if from != nil {
-		*to = *from
-	}
-}
-
-// mergedFields counts a field once, even if it crosses the boundary both ways.
-func mergedFields(fields []fp.Field) []fp.Field {
-	var merged []fp.Field
-	index := map[string]int{}
-	for _, field := range fields {
-		key := fieldKey(field)
-		if i, ok := index[key]; ok {
-			merged[i].In, merged[i].Out = merged[i].In || field.In, merged[i].Out || field.Out
-			continue
-		}
-		index[key] = len(merged)
-		merged = append(merged, field)
-	}
-	return merged
-}
-
-func fieldKey(f fp.Field) string       { return strings.ToLower(strings.TrimSpace(f.Name)) }
-func movementKey(m fp.Movement) string { return string(m.Kind) + " " + strings.ToLower(m.Group) }
 
 // distinct returns a new slice with the first value of each key.
 func distinct[T any, K comparable](values []T, key func(T) K) []T {

@@ -48,6 +48,10 @@ const (
 	Corrected = "corrected"
 	// Reread is a function that the rules read otherwise while its text stayed, as another layout can make them.
 	Reread = "reread"
+	// Mentioned is a function of an imported baseline that a change request names, without saying that it changes.
+	Mentioned = "mentioned"
+	// Outdated is a function that was marked as unchanged, and has changed since.
+	Outdated = "outdated"
 )
 
 // Changes lists the added and changed functions in the order of After, then the deleted ones.
@@ -80,7 +84,7 @@ func (c Comparison) Changes() Changes {
 			result.Changes = append(result.Changes, fp.Change{Kind: fp.Deleted, Before: old})
 		}
 	}
-	result.mark(c.After.marksOf(c.Baseline), baseline, after)
+	result.mark(c.After, c.Baseline, baseline)
 	return result
 }
 
@@ -99,7 +103,7 @@ func (c Comparison) decided(id string) bool {
 		one := cmp.Or(was, is)
 		return one.isPart || one.sources[0].ByHand
 	}
-	return was.edits != is.edits || (was.Status == fp.Rejected) != (is.Status == fp.Rejected) || (was.into == nil) != (is.into == nil)
+	return len(was.edits) != len(is.edits) || (was.Status == fp.Rejected) != (is.Status == fp.Rejected) || (was.into == nil) != (is.into == nil)
 }
 
 // cameOrWent reports whether the text accounts for a function that only one side has.

@@ -125,3 +125,36 @@ func TestChangeRequestAgainstAnImportedCount(t *testing.T) {
 		t.Errorf("%+v", size)
 	}
 }
+
+func TestAMarkDoesNotHideALaterChange(t *testing.T) {
+	d := newDesk(t, shop[0])
+	before := *d
+	d.update("Orders have date total currency")
+	d.decide(`{"action": "mark", "id": "orders", "change": "unchanged"}`)
+	if got := d.since(before, nil).String(); got != "" {
+		t.Error(got)
+	}
+	d.update("Orders have date total currency carrier")
+	if got := d.since(before, nil).String(); got != "outdated orders" {
+		t.Error(got)
+	}
+}
+
+func TestARequestKeepsTheSignedSizeOfWhatItOnlyNames(t *testing.T) {
+	signed := []fp.Function{
+		{ID: "B1", Name: "Place order", Type: fp.EI, Stated: fp.Elements{DET: 20, FTR: 3}},
+		{ID: "B2", Name: "Order", Type: fp.ILF}, {ID: "B3", Name: "Fax order", Type: fp.EO},
+	}
+	d := newDesk(t, "Orders have date", "Clerks create orders")
+	d.analysis.Exclusions = []fp.Exclusion{{Name: "Fax orders", Evidence: doc.Evidence{Quote: "Orders are no longer faxed."}}}
+	d.decide(`{"action": "set", "id": "create-orders", "name": "Place order"}`)
+	d.decide(`{"action": "set", "id": "create-orders", "det": 22}`)
+	changes := d.model().ChangesTo("", signed)
+	if got := changes.String(); got != "changed B1, mentioned B2, mentioned B3" || changes.Changes[0].After.Stated != (fp.Elements{DET: 22, FTR: 3}) {
+		t.Errorf("%s %+v", got, changes.Changes[0].After)
+	}
+	d.decide(`{"action": "mark", "id": "B3", "change": "deleted"}`)
+	if deleted := d.model().ChangesTo("", signed).Changes[1].Before; deleted.Evidence[0].Quote != "Orders are no longer faxed." {
+		t.Errorf("%+v", deleted)
+	}
+}

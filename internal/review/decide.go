@@ -107,6 +107,12 @@ func (m *Model) name(d *Decision) {
 	if it := m.byID[d.ID]; it != nil {
 		d.Label = it.Name
 	}
+	d.WithLabels = nil
+	for _, id := range d.With {
+		if it := m.byID[id]; it != nil {
+			d.WithLabels = append(d.WithLabels, it.Name)
+		}
+	}
 }
 
 func freeID(stem string, taken func(string) bool) string {
@@ -115,38 +121,6 @@ func freeID(stem string, taken func(string) bool) string {
 		id = fmt.Sprintf("%s-%d", stem, n)
 	}
 	return id
-}
-
-// aim says which entry an undo or a redo takes back.
-func (l Log) aim(d *Decision) error {
-	if d.Action == Redo {
-		d.Entry = l.NextRedo()
-	} else if d.Entry == 0 {
-		d.Entry = l.NextUndo()
-	} else if d.Entry < 0 || d.Entry > len(l) || !l[d.Entry-1].Decisions[0].Action.decides() || l.Undone()[d.Entry] {
-		return fmt.Errorf("entry %d is not a decision in force", d.Entry)
-	}
-	if d.Entry == 0 {
-		return fmt.Errorf("there is nothing to %s", d.Action)
-	}
-	*d = Decision{Action: d.Action, Entry: d.Entry, Why: d.Why}
-	if taken := l[d.Entry-1].Decisions; len(taken) == 1 {
-		d.Subject, d.ID, d.Label = taken[0].Subject, taken[0].ID, taken[0].Label
-	}
-	return nil
-}
-
-func (l Log) createdIDs() map[string]bool {
-	ids := map[string]bool{}
-	for _, entry := range l {
-		for _, d := range entry.Decisions {
-			ids[d.ID] = ids[d.ID] || d.Action == Add
-			for _, part := range d.Parts {
-				ids[part.ID] = true
-			}
-		}
-	}
-	return ids
 }
 
 // check refuses a decision that is malformed, whatever the state of the review.
@@ -185,24 +159,6 @@ func (d *Decision) check() error {
 		}
 	}
 	return d.Edit.check()
-}
-
-func (e Edit) check() error {
-	switch {
-	case e.Name != "" && strings.TrimSpace(e.Name) == "":
-		return errors.New("a name cannot be blank")
-	case e.Type != "" && !slices.Contains(fp.Types(), e.Type):
-		return fmt.Errorf("unknown type %q: choose from %s", e.Type, joined(fp.Types()))
-	case e.Rating != nil && *e.Rating != "" && !slices.Contains(fp.Complexities(), *e.Rating):
-		return fmt.Errorf("unknown complexity %q: choose from %s", *e.Rating, joined(fp.Complexities()))
-	}
-	// What cannot be sized must not reach the log, where it would stop every later count.
-	sample := fp.Function{Type: fp.EI}
-	e.apply(&sample)
-	if err := sample.Check(); err != nil {
-		return errors.Unwrap(err)
-	}
-	return nil
 }
 
 func joined[T ~string](values []T) string {

@@ -85,3 +85,6 @@ func digest(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:6])
 }
+
+func fieldKey(f fp.Field) string       { return strings.ToLower(strings.TrimSpace(f.Name)) }
+func movementKey(m fp.Movement) string { return string(m.Kind) + " " + strings.ToLower(m.Group) }

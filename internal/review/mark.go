@@ -3,66 +3,25 @@ package review
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"speclens/doc"
 	"speclens/fp"
 )
 
-// ChangesTo compares a change request with an imported baseline, which has no text. The request's
-// functions are added, or changed where the baseline has their name. Marks say the rest.
-func (m *Model) ChangesTo(baseline string, signed []fp.Function) Changes {
-	result := Changes{Notes: map[string]string{}}
-	after := m.live()
-	pairs := newMatching(signed, after)
-	pairs.by(func(f fp.Function) []string { return []string{nameKey(f.Name)} })
-	for j, f := range after {
-		i := pairs.pairs[j]
-		switch {
-		case i == doc.None:
-			result.Changes = append(result.Changes, fp.Change{Kind: fp.Added, After: f})
-		case f.Status == fp.Accepted || !f.Type.IsFile() && !f.Assumed:
-			result.Changes = append(result.Changes, fp.Change{Kind: fp.Changed, Before: signed[i], After: m.requested(signed[i], f)})
-			result.Notes[signed[i].ID] = "named in the change request as " + f.ID
-		}
-	}
-	result.mark(m.marksOf(baseline), signed, after)
-	return result
-}
-
-// requested returns a baseline's function after a change request. A request tells only what is new,
-// so the baseline's size stands unless a reviewer has sized the function anew.
-func (m *Model) requested(signed, request fp.Function) fp.Function {
-	if m.byID[request.ID].edits > 0 {
-		request.ID = signed.ID
-		return request
-	}
-	signed.Evidence, signed.Status, signed.Confidence = request.Evidence, request.Status, request.Confidence
-	return signed
-}
-
-// nameKey folds a name's case, accents, plurals and short words such as articles.
-func nameKey(name string) string {
-	const shortWord = 2
-	var key []string
-	for word := range strings.FieldsSeq(strings.NewReplacer("'", " ", "’", " ").Replace(name)) {
-		if word = essence(word); len(word) > shortWord && !slices.Contains([]string{"the", "une", "les", "des"}, word) {
-			key = append(key, strings.TrimRight(word, "sx"))
-		}
-	}
-	return cmp.Or(strings.Join(key, " "), name)
-}
-
-func (m *Model) marksOf(baseline string) []Decision {
-	return slices.DeleteFunc(slices.Clone(m.marks), func(d Decision) bool { return d.Baseline != baseline })
-}
+// Unchanged is the mark that dismisses a change.
+const Unchanged = "unchanged"
 
 // mark lets people's marks overrule what was found. The marks on one function add up.
-func (c *Changes) mark(marks []Decision, before, after []fp.Function) {
-	was, is := byID(before), byID(after)
+func (c *Changes) mark(m *Model, baseline string, before []fp.Function) {
+	marks := slices.DeleteFunc(slices.Clone(m.marks), func(d Decision) bool { return d.Baseline != baseline })
+	was, is := byID(before), byID(m.live())
 	for _, found := range c.Changes {
 		if found.Kind != fp.Deleted {
 			is[found.After.ID] = found.After
+		}
+	}
+	for _, f := range c.Unbilled {
+		if f.Why == Mentioned {
+			is[f.ID] = f.Function // It has the request's sentence.
 		}
 	}
 	last := map[string]Decision{}
@@ -71,12 +30,12 @@ func (c *Changes) mark(marks []Decision, before, after []fp.Function) {
 		if !ok {
 			f = was[d.ID]
 		}
-		if d.Rating == nil && (d.DET != nil || d.RET != nil || d.FTR != nil || d.Fields != nil || d.Files != nil || d.Subgroups != nil) {
-			f.Rating = "" // The old rating went with the old elements.
-		}
-		d.apply(&f)
+		d.applyToSigned(&f)
 		if f.Status, f.Recheck = fp.Accepted, ""; len(d.Evidence) > 0 {
 			f.Evidence = d.Evidence
+		}
+		if it := m.byID[d.ID]; it != nil && d.Facts != "" && d.Facts != it.facts() {
+			f.Status, f.Recheck = fp.Recheck, "It has changed since it was marked."
 		}
 		is[d.ID], last[d.ID] = f, d
 	}
@@ -90,6 +49,9 @@ func (c *Changes) mark(marks []Decision, before, after []fp.Function) {
 func (c *Changes) addMarked(d Decision, before, after fp.Function) {
 	change := fp.Change{Kind: fp.ChangeKind(d.Change), Before: before, After: after}
 	switch {
+	case d.Change == Unchanged && after.Status == fp.Recheck:
+		c.Unbilled = append(c.Unbilled, Unbilled{after, Outdated})
+		return
 	case d.Change == "" || d.Change == Unchanged || after.ID == "":
 		return
 	case change.Kind == fp.Added:

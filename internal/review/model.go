@@ -28,6 +28,7 @@ type Model struct {
 	exclusions []fp.Exclusion
 	others     []Decision // on terms, questions and links
 	marks      []Decision
+	turn       int
 }
 
 // An item is a function under review.
@@ -36,7 +37,8 @@ type item struct {
 	sources []*Candidate // what the rules say of it; several after a merge
 	seen    string       // its facts when it was last decided
 	held    bool         // a decision keeps it in the list, whatever the rules now say
-	edits   int          // the decisions that did more than give it a status
+	edits   []Edit       // of the decisions that did more than give it a status
+	turn    int          // when it was last decided, counted in decisions
 	into    *item        // what it was merged into
 	parts   []*item      // what was split from it
 	isPart  bool
@@ -84,7 +86,7 @@ func (m *Model) Functions() []fp.Function {
 			list(it)
 		}
 	}
-	flagRejectedFiles(files, transactions)
+	m.flagRejectedFiles(files, transactions)
 	return append(files, transactions...)
 }
 
@@ -135,17 +137,24 @@ func (it *item) facts() string {
 	return strings.Join(facts, "+")
 }
 
-// flagRejectedFiles points out the transactions that still count a rejected file as an FTR.
+// flagRejectedFiles points out the transactions that count a rejected file as an FTR, unless a person has seen them since.
 // It drops none: the file may be a duplicate, and no size may move behind the reviewer's back.
-func flagRejectedFiles(files, transactions []fp.Function) {
-	counted := map[string]bool{}
+func (m *Model) flagRejectedFiles(files, transactions []fp.Function) {
+	rejectedAt := map[string]int{}
 	for _, f := range files {
-		name := strings.ToLower(f.Name)
-		counted[name] = counted[name] || f.Status != fp.Rejected
+		if f.Status == fp.Rejected {
+			rejectedAt[strings.ToLower(f.Name)] = m.byID[f.ID].turn
+		}
+	}
+	for _, f := range files {
+		if f.Status != fp.Rejected {
+			delete(rejectedAt, strings.ToLower(f.Name))
+		}
 	}
 	for i, t := range transactions {
 		for _, name := range t.Files {
-			if isCounted, known := counted[strings.ToLower(name)]; known && !isCounted && t.Recheck == "" && t.Status == fp.Proposed {
+			turn, rejected := rejectedAt[strings.ToLower(name)]
+			if rejected && t.Recheck == "" && (t.Status == fp.Proposed || t.Status == fp.Accepted && m.byID[t.ID].turn < turn) {
 				transactions[i].Recheck = fmt.Sprintf("It refers to a rejected file: “%s”.", name)
 			}
 		}

@@ -58,6 +58,15 @@ func TestRejectingAFileMovesNoOtherSize(t *testing.T) {
 	}
 }
 
+func TestRejectingAFileRecallsItsAcceptedTransactions(t *testing.T) {
+	d := newDesk(t, shop[:2]...)
+	d.decide(`{"action": "accept", "id": "create-orders"}`)
+	d.decide(`{"action": "reject", "id": "orders"}`)
+	d.expect("orders rejected, create-orders accepted!")
+	d.decide(`{"action": "accept", "id": "create-orders"}`)
+	d.expect("orders rejected, create-orders accepted")
+}
+
 func TestUndoAndRedo(t *testing.T) {
 	d := newDesk(t, shop...)
 	d.decide(`{"action": "accept", "id": "orders"}` + "\r\n" + `{"action": "accept", "id": "baskets"}`)

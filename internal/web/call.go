@@ -123,6 +123,8 @@ func statusOf(err error) int {
 	switch {
 	case errors.Is(err, errNotFound):
 		return http.StatusNotFound
+	case errors.Is(err, errOvertaken):
+		return http.StatusConflict
 	case errors.Is(err, errTooLarge):
 		return http.StatusRequestEntityTooLarge
 	}
@@ -131,6 +133,8 @@ func statusOf(err error) int {
 
 // method is the one that the page shows, which need not be that of the settings.
 func (c *call) method() fp.Method { return fp.Method(c.query.Get("method")) }
+
+func (c *call) language() string { return c.query.Get("language") }
 
 // limit makes the body end in an error after so many bytes, and refuses at once one that is known to be longer.
 func (c *call) limit(bytes int64) error {

@@ -20,7 +20,7 @@ func export(ctx context.Context, c *call) (any, error) {
 }
 
 func (c *call) export(ctx context.Context, w io.Writer, name string) error {
-	language := c.query.Get("language")
+	language := c.language()
 	count, err := c.review.Count(c.method())
 	if err != nil {
 		return err
@@ -46,13 +46,16 @@ func (c *call) export(ctx context.Context, w io.Writer, name string) error {
 			return cmp.Or(err, errors.New("no folder of code was given"))
 		}
 		return report.TraceWorkbook(w, matrix, false)
-	case "changes.xlsx":
+	case "changes.xlsx", "changes.html":
 		compared, err := compare(ctx, c.review, c.query.Get("against"), c.method())
 		if err != nil {
 			return err
 		}
 		if compared.Enhancement == nil {
 			return errors.New("there is no baseline or earlier version to compare with")
+		}
+		if name == "changes.html" {
+			return report.EnhancementHTML(w, compared.Enhancement, language)
 		}
 		return report.EnhancementWorkbook(w, compared.Enhancement, language)
 	}

@@ -26,7 +26,12 @@ interface View {
   commands(): import('./static/js/keys.js').Command[];
   /** Selects an item. */
   go?(id: string): void;
+  /** What it offers to export besides the count. */
+  exports?(): Export[];
 }
+
+/** A file that the server makes. Its identifier is its name. */
+interface Export { id: string; name: string; query?: Record<string, string> }
 
 /** A view's address, title and the key that follows G. */
 interface Route { id: string; title: import('./static/js/i18n.js').Phrase; key: string; view: View }

@@ -20,5 +20,5 @@ func questions(_ context.Context, c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decided.In(c.query.Get("language")), nil
+	return decided.In(c.language()), nil
 }

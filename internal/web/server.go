@@ -105,7 +105,7 @@ func (s *Server) routes() http.Handler {
 	files, _ := fs.Sub(static, "static") // It fails only on a malformed name.
 	mux.Handle("GET /", http.FileServerFS(files))
 
-	mux.Handle("GET /api/french", s.anyTime(french))
+	mux.Handle("GET /api/vocabulary", s.anyTime(vocabulary))
 	mux.Handle("GET /api/revision", s.anyTime(revision))
 	mux.Handle("GET /api/state", s.anyTime(describe))
 	mux.Handle("POST /api/project", s.anyTime(writing(startProject)))

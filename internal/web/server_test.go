@@ -189,6 +189,21 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	}
 }
 
+func TestATabNeverOverwritesWhatItHasNotShown(t *testing.T) {
+	d := newDesk(t, Options{}, "testdata/shop.md")
+	functions := d.stored().Functions
+	accept := func(i int) string { return `[{"action":"accept","id":"` + functions[i].ID + `"}]` }
+	d.ok(d.post("decisions?known=1+ifpug", accept(0)))
+	d.refused(d.post("decisions?known=1+ifpug", accept(0)), http.StatusConflict, "look again")
+	d.refused(d.post("decisions?known=1+ifpug", `[{"action":"undo"}]`), http.StatusConflict, "look again")
+	d.ok(d.post("decisions?known=1+ifpug", accept(1)))
+	d.ok(d.post("settings?known=1+ifpug", `{"cover":{"purpose":"A bid"}}`))
+	d.refused(d.post("settings?known=3+ifpug", `{"cover":{"scope":"Release 1"}}`), http.StatusConflict, "look again")
+	if stored := d.stored(); stored.Revision != 4 || stored.Settings.Cover.Purpose != "A bid" {
+		t.Errorf("revision %d, %+v", stored.Revision, stored.Settings.Cover)
+	}
+}
+
 func TestLargeUploadIsRefusedUnread(t *testing.T) {
 	d := newDesk(t, Options{})
 	never, _ := io.Pipe()
@@ -258,10 +273,25 @@ func TestImportedBaselineTakesMarks(t *testing.T) {
 	d.ok(d.upload("baselines/import?name=old", "old.csv", []byte("Name,Type,Complexity\nFax orders,EO,high\n")))
 	var compared comparison
 	must(0, json.Unmarshal(d.ok(d.get("changes")), &compared))
-	d.ok(d.post("decisions", `[{"action":"mark","change":"deleted","id":"`+compared.Before[0].ID+`"}]`))
+	d.ok(d.post("decisions", `[{"action":"mark","change":"deleted","id":"`+compared.Rest[0].ID+`"}]`))
 	must(0, json.Unmarshal(d.ok(d.get("changes?against=old")), &compared))
 	if e := compared.Enhancement; e.Deleted != 7 || e.Added == 0 {
 		t.Errorf("%v deleted and %v added", e.Deleted, e.Added)
+	}
+}
+
+func TestWhatIsNotBilledCanBeMarked(t *testing.T) {
+	d := newDesk(t, Options{}, "testdata/shop.md")
+	d.ok(d.post("baselines?name=v1", ""))
+	whole := d.stored().Functions[0]
+	d.ok(d.post("decisions", `[{"action":"split","id":"`+whole.ID+`","parts":[{"name":"Head"},{"name":"Lines"}]}]`))
+	var compared comparison
+	must(0, json.Unmarshal(d.ok(d.get("changes")), &compared))
+	if first := compared.Rest[0]; first.Name != "Lines" || !first.IsNew || first.Why == "" || compared.Enhancement.Total != 0 {
+		t.Errorf("%+v", first)
+	}
+	if report := d.ok(d.get("exports/changes.html")); !bytes.Contains(report, []byte("corrected in review")) {
+		t.Error("the report does not say why")
 	}
 }
 

@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 
 	"speclens"
 	"speclens/fp"
-	"speclens/internal/sizing"
 )
 
 // A state is what every view needs. The types in wire.d.ts describe this package's answers to the page.
@@ -21,16 +19,15 @@ type state struct {
 	UploadLimit int             `json:"upload_limit"`
 	Recent      []recentProject `json:"recent,omitempty"`
 
-	Project     *projectName        `json:"project,omitempty"`
-	Documents   []documentName      `json:"documents"`
-	Count       *count              `json:"count,omitempty"`
-	Queue       []string            `json:"queue"`
-	Undo        *speclens.Decision  `json:"undo,omitempty"` // what an undo would take back
-	Redo        *speclens.Decision  `json:"redo,omitempty"`
-	Settings    speclens.Settings   `json:"settings"`
-	Methods     []methodName        `json:"methods"`
-	French      translations        `json:"french"`
-	Conventions map[string][]string `json:"conventions"`
+	Project   *projectName       `json:"project,omitempty"`
+	Documents []documentName     `json:"documents"`
+	Count     *count             `json:"count,omitempty"`
+	Queue     []string           `json:"queue"`
+	Undo      *speclens.Decision `json:"undo,omitempty"` // what an undo would take back
+	Redo      *speclens.Decision `json:"redo,omitempty"`
+	Settings  speclens.Settings  `json:"settings"`
+	Methods   []methodName       `json:"methods"`
+	French    translations       `json:"french"`
 }
 
 type projectName struct {
@@ -81,11 +78,11 @@ func (c *call) state(result outcome) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Revision, s.Settings, s.Conventions = r.Revision, r.Settings, sizing.Choices
+	s.Revision, s.Settings = r.Revision, r.Settings
 	s.Project = &projectName{c.name(), c.project.Path()}
 	s.Count = &count{sized, c.news(sized)}
 	for _, l := range sized.Functions {
-		s.French.add(l.Recheck)
+		s.French.add(l.Recheck, l.Reason)
 	}
 	for _, exclusion := range sized.Exclusions {
 		s.French.add(exclusion.Reason)
@@ -166,20 +163,4 @@ func totals(_ context.Context, c *call) (any, error) {
 		all = append(all, methodTotal{methodName{method, method.Title()}, size.Unit, size.Low, size.Total, size.High})
 	}
 	return all, nil
-}
-
-// history lists the latest entries of the log, newest first.
-func history(_ context.Context, c *call) (any, error) {
-	const most = 500
-	type entry struct {
-		speclens.Entry
-		Undone bool `json:"undone"`
-	}
-	log := c.review.Log
-	earlier, undone := max(0, len(log)-most), log.Undone()
-	var entries []entry
-	for _, e := range slices.Backward(log[earlier:]) {
-		entries = append(entries, entry{e, undone[e.Number]})
-	}
-	return map[string]any{"entries": entries, "earlier": earlier}, nil
 }

@@ -124,7 +124,11 @@ interface Decision extends Edit {
 }
 
 type Translations = Record<string, string>;
-interface Trail { entries: { number: number; time: string; author: string; decisions: Decision[]; undone: boolean }[]; earlier: number }
+interface Step { number: number; time: string; author: string; action: string; id: string; label: string; detail: string; why: string; more: number; undone: boolean }
+interface Trail { steps: Step[]; earlier: number }
+
+/** The words that the page shares with the exports. Titles are by setting, and by "convention=choice". */
+interface Vocabulary { french: Translations; titles: Record<string, string>; characteristics: string[]; choices: Record<string, string[]> }
 
 /** Without a project, only the first three are set. */
 interface State {
@@ -139,14 +143,12 @@ interface State {
   redo?: Decision;
   settings: Settings;
   methods: { id: string; name: string }[];
-  conventions: Record<string, string[]>;
   french?: Translations;
   decided?: Decision;
   warnings?: string[];
 }
 
-type Unbilled = 'reworded' | 'corrected' | 'reread';
-interface ChangeLine extends Line { change: ChangeKind; size_before: number; size_after: number; impact_factor?: number; why?: Unbilled }
+interface ChangeLine extends Line { change: ChangeKind; size_before: number; size_after: number; impact_factor?: number; why?: string }
 
 interface Enhancement {
   unit: string;
@@ -162,10 +164,9 @@ interface Enhancement {
   before: { size: number };
   after: { size: number };
   notes: Record<string, string>;
-  unbilled: (Line & { why: Unbilled })[];
 }
 
-interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; before: Line[]; french?: Translations }
+interface Comparison { baselines: { name: string }[]; has_previous: boolean; against: string; enhancement?: Enhancement; rest: (Line & { why?: string; is_new?: boolean })[]; french?: Translations }
 
 interface Term {
   /** The headword. */
@@ -195,7 +196,7 @@ interface Link {
   reason?: string;
 }
 
-interface Trace { matrix: { requirements: { requirement: Artifact; links: Link[] }[]; orphans: Artifact[] } | null }
+interface Trace { matrix: { requirements: { requirement: Artifact; links: Link[] }[]; orphans: Artifact[]; unrelated?: boolean; lost_decisions?: unknown[] } | null }
 
 interface Question { id: string; rule: string; severity: 'error' | 'warning' | 'note'; message: string; evidence: Evidence[]; status: Status; note?: string }
 interface Questions { rules: { name: string; reason: string }[]; findings: Question[] }

@@ -3,6 +3,8 @@ package web
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"speclens"
 	"speclens/doc"
@@ -14,6 +16,10 @@ func decide(ctx context.Context, c *call) (outcome, error) {
 		return outcome{}, err
 	}
 	for _, d := range decisions {
+		isBlind := d.Entry == 0 && (d.Action == speclens.Undo || d.Action == speclens.Redo)
+		if c.missed(func(other speclens.Decision) bool { return isBlind || other.ID == "" || other.ID == d.ID }) {
+			return outcome{}, errOvertaken
+		}
 		for i, excerpt := range d.Evidence {
 			var err error
 			if d.Evidence[i], err = c.place(ctx, excerpt); err != nil {
@@ -26,6 +32,19 @@ func decide(ctx context.Context, c *call) (outcome, error) {
 		return outcome{}, err
 	}
 	return outcome{Decided: &entry.Decisions[0]}, nil
+}
+
+var errOvertaken = errors.New("another tab or program has just changed this, so nothing was saved: look again")
+
+// missed reports whether the log has a decision of some kind that the page had not shown when it sent its request.
+// One with no identifier, such as an update or new settings, may concern anything.
+func (c *call) missed(concerns func(speclens.Decision) bool) bool {
+	var shown uint
+	if _, err := fmt.Sscan(c.query.Get("known"), &shown); err != nil {
+		return false
+	}
+	log := c.review.Log
+	return slices.ContainsFunc(log[min(shown, uint(len(log))):], func(e speclens.Entry) bool { return slices.ContainsFunc(e.Decisions, concerns) })
 }
 
 // place turns text that was selected in the page into evidence, with its page and section.
@@ -55,6 +74,9 @@ func configure(ctx context.Context, c *call) (outcome, error) {
 	var settings speclens.Settings
 	if err := c.decode(&settings); err != nil {
 		return outcome{}, err
+	}
+	if c.missed(func(other speclens.Decision) bool { return other.ID == "" }) {
+		return outcome{}, errOvertaken
 	}
 	return outcome{}, c.project.Configure(ctx, settings)
 }

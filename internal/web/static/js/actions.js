@@ -16,15 +16,17 @@ export async function stepBack(action) {
   return step.id;
 }
 
-export async function exportAs() {
+/** @param {Export[]} [first] those of the open view */
+export async function exportAs(first = []) {
   const choice = await pick(t('Export'), [
+    ...first,
     { id: 'count.xlsx', name: t('The count, as a workbook to sign') },
     { id: 'report.html', name: t('The count, as a report to print') },
     { id: 'count.csv', name: t('The functions, as a plain list') },
     { id: 'glossary.xlsx', name: t('The glossary') },
     { id: 'questions.md', name: t('The questions for the author') },
   ], ({ id, name }) => [icon('download'), h('span.grow', name), h('span.tag', id.split('.')[1].toUpperCase())]);
-  if (choice) await exportFile(choice.id);
+  if (choice) await exportFile(choice.id, choice.query);
 }
 
 /** @param {string} name @param {Record<string, string>} [query] */

@@ -1,13 +1,13 @@
 // Requests to the server. Addresses are relative, so they carry the page's secret prefix.
 
-import { t } from './i18n.js';
+import { named, t } from './i18n.js';
 
 /** @param {string} path @param {RequestInit} [init] */
 async function request(path, init) {
   const response = await fetch(`api/${path}`, init).catch(() => {
     throw new Error(t('speclens has stopped. Your earlier decisions are saved: run “speclens review” again to go on.'));
   });
-  if (!response.ok) throw new Error((await response.text()).trim());
+  if (!response.ok) throw new Error(named((await response.text()).trim()));
   return response;
 }
 

@@ -1,8 +1,7 @@
 // The workbench: which view is open, and the commands that work in all of them.
 
 import { exportAs, stepBack } from './actions.js';
-import { get } from './api.js';
-import { language, learn, switchLanguage, switchTheme, t } from './i18n.js';
+import { language, switchLanguage, switchTheme, t } from './i18n.js';
 import { listen, palette } from './keys.js';
 import { Reader } from './reader/reader.js';
 import { bottomBar, topBar } from './shell.js';
@@ -83,7 +82,7 @@ function draw() {
   current = view;
   document.body.dataset.revision = String(state.revision);
   document.title = state.project ? `${t(route().title)} · ${state.project.name} · speclens` : 'speclens';
-  patch(top, state.project && topBar(routes, route(), { undo, redo }));
+  patch(top, state.project && topBar(routes, route(), { undo, redo, save }));
   patch(bottom, bottomBar(view === functionsView, { help: () => palette(commands()), translate }));
   if (state.project) reader.setDocuments(state.documents);
   if (opened) {
@@ -113,6 +112,7 @@ async function travel(action) {
 
 const undo = () => travel('undo');
 const redo = () => travel('redo');
+const save = () => exportAs(current?.exports?.());
 
 async function chooseMethod() {
   const method = await pick(t('Method'), state.methods, ({ name }) => name);
@@ -133,7 +133,7 @@ function commands() {
     { name: t('Redo'), keys: ['Shift+u', 'Ctrl+Shift+z', 'Ctrl+y'], run: redo },
     ...routes.map(({ id, title, key }) => ({ name: t('Go to {0}', t(title)), keys: [`g ${key}`], run: () => open(id) })),
     { name: t('Choose the method'), keys: ['Shift+m'], run: chooseMethod },
-    { name: t('Export'), keys: ['Shift+x'], run: exportAs },
+    { name: t('Export'), keys: ['Shift+x'], run: save },
     ...always,
   ];
 }
@@ -143,7 +143,6 @@ for (const element of [reader.element, welcomeView.element, ...routes.map(({ vie
   main.append(element);
 }
 addEventListener('unhandledrejection', ({ reason }) => notify(reason?.message ?? String(reason), 'failure'));
-learn(await get('french').catch(() => ({})));
 if (await connect(draw)) {
   addEventListener('hashchange', () => route().view !== current && draw());
   listen(commands, (fromField) => (fromField || reader.clear(), rest()));

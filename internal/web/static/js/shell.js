@@ -1,6 +1,5 @@
 // The bars above and below every view.
 
-import { exportAs } from './actions.js';
 import { language, named, number, switchTheme, t } from './i18n.js';
 import { keycaps } from './keys.js';
 import { isOpen, state, useMethod } from './store.js';
@@ -8,8 +7,8 @@ import { iconButton, select } from './ui/controls.js';
 import { h, percent } from './ui/dom.js';
 import { icon } from './ui/icons.js';
 
-/** @param {Route[]} routes @param {Route} current @param {{undo: () => unknown, redo: () => unknown}} actions */
-export function topBar(routes, current, { undo, redo }) {
+/** @param {Route[]} routes @param {Route} current @param {Record<'undo' | 'redo' | 'save', () => unknown>} actions */
+export function topBar(routes, current, { undo, redo, save }) {
   const { count, methods } = state;
   return [
     h('img.logo', { src: 'logo.svg', alt: 'speclens', title: 'speclens' }),
@@ -20,7 +19,7 @@ export function topBar(routes, current, { undo, redo }) {
     h('output.total.figure', { id: 'total' }, h('strong', number(count.total)), h('span', named(count.unit)),
       count.low < count.high && h('span.quiet', { title: t('The range that a review may end in') }, `${number(count.low)}–${number(count.high)}`)),
     h('div.tools', iconButton('undo', t('Undo'), undo, !state.undo), iconButton('redo', t('Redo'), redo, !state.redo)),
-    h('button', { onclick: exportAs, 'aria-label': t('Export') }, icon('download'), h('span.wide', t('Export'))),
+    h('button', { onclick: save, 'aria-label': t('Export') }, icon('download'), h('span.wide', t('Export'))),
   ];
 }
 

@@ -12,6 +12,9 @@ export let state;
 /** The count's functions, by identifier. @type {Map<string, Line>} */
 export let functions = new Map();
 
+/** The words that the exports use too. It is set with the state. @type {Vocabulary} */
+export let vocabulary;
+
 let method = '';
 let listener = () => {};
 let unanswered = 0;
@@ -46,7 +49,10 @@ function adopt(answer) {
 /** What the server needs to know of this tab. */
 const standing = () => ({ method, known: `${state?.revision} ${method}` });
 
-const refresh = () => exchange(() => get('state', standing()));
+const refresh = () => exchange(async () => {
+  if (!vocabulary) learn((vocabulary = await get('vocabulary')).french);
+  return get('state', standing());
+});
 
 /** Loads the project, and then follows what other tabs and the command line do to it. @param {() => void} onChange */
 export function connect(onChange) {
@@ -56,7 +62,7 @@ export function connect(onChange) {
     if (unanswered > 0) event.preventDefault();
   });
   let lost = false;
-  setInterval(async () => {
+  const poll = async () => {
     if (document.hidden || unanswered > 0) return;
     try {
       if ((await get('revision')) !== state?.revision && unanswered === 0) refresh();
@@ -65,7 +71,9 @@ export function connect(onChange) {
       if (!lost) notify(/** @type {Error} */ (error).message, 'failure');
       lost = true;
     }
-  }, pollTime);
+  };
+  setInterval(poll, pollTime);
+  document.addEventListener('visibilitychange', poll);
   return refresh();
 }
 

@@ -83,12 +83,12 @@ export class PageSheet {
     if (!this.#near.has(page) || page.element.clientWidth === 0) return;
     const width = Math.round(page.element.clientWidth * devicePixelRatio); // Exact, since a scaled image blurs.
     const marks = this.#marks.filter((mark) => overlaps(mark.span, page.span));
-    // Several functions often quote one sentence, and their tints must not add up.
-    const distinct = new Map(marks.map((mark) => [`${mark.span.start} ${mark.span.end}`, mark]));
+    // Marks overlap, and their tints must not add up: a word takes the last one that covers it.
+    const covered = Map.groupBy(words, (word) => marks.findLast(({ span }) => overlaps(word.span, span)));
     patch(page.element,
       h('img', { src: `api/documents/${this.doc.index}/pages/${page.number}/image?width=${width}&edition=${this.doc.edition}`, alt: t('Page {0}', page.number), draggable: false }),
-      [...distinct.values()].flatMap(({ span, tone }) => lines(words, span).map((box) => h('mark', {
-        class: tone,
+      [...covered].flatMap(([mark, own]) => mark && lines(own, mark.span).map((box) => h('mark', {
+        class: mark.tone,
         style: { left: percent(box.left), top: percent(box.top), width: percent(box.right - box.left), height: percent(box.bottom - box.top) },
       }))));
   }

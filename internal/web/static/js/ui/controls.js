@@ -135,6 +135,9 @@ export const section = (title, aside, ...content) => h('section.section', h('hea
 /** What a pane says when it has nothing to list. @param {IconName} name @param {string} title @param {...Child} more */
 export const empty = (name, title, ...more) => h('div.empty', icon(name), h('strong', title), ...more);
 
+/** Something to look at again. @param {string} message */
+export const callout = (message) => h('p.callout.recheck', icon('alert'), h('span', message));
+
 /** @param {string} type */
 export const badge = (type) => h('span.badge', { class: type }, named(type));
 

@@ -26,7 +26,8 @@ const mostQuotes = 12;
  * @property {(item: T) => Child} details
  * @property {(item: T) => Evidence[]} evidence
  * @property {() => Mark[]} marks those of every item
- * @property {(id: string) => string | undefined} [tabOf] finds an item that is not listed
+ * @property {(id: string) => string | undefined} [tabOf] finds the tab of an item that is not listed
+ * @property {(id: string) => T | undefined} [guest] finds such an item, to show it without leaving the tab
  * @property {(item: T, verdict: Verdict) => Promise<boolean>} [decide]
  */
 
@@ -64,8 +65,13 @@ export class Browser {
   /** Selects an item, even if the filters hide it. @param {string} id */
   go(id) {
     if (this.list.select(id)) return;
-    this.query = '';
-    this.#open(this.subject.tabOf?.(id) ?? this.#tab);
+    const guest = this.subject.guest?.(id);
+    if (guest) {
+      this.list.setItems(this.subject.items().toSpliced(Math.max(0, this.list.index), 0, guest));
+    } else {
+      this.query = '';
+      this.#open(this.subject.tabOf?.(id) ?? this.#tab);
+    }
     this.list.select(id);
   }
 

@@ -1,10 +1,10 @@
 // The enhancement count: what was added, changed and deleted since a baseline or the previous version.
 
-import { chooseFiles, exportFile, upload } from '../actions.js';
+import { chooseFiles, exportAs, upload } from '../actions.js';
 import { get } from '../api.js';
 import { learn, named, number, t } from '../i18n.js';
 import { change, decide, functions, state } from '../store.js';
-import { badge, empty, iconButton, matches, numberField, section, segmented, select } from '../ui/controls.js';
+import { badge, callout, empty, iconButton, matches, numberField, section, segmented, select, statusMark } from '../ui/controls.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -16,12 +16,6 @@ const previousVersion = '@';
 
 /** @type {ChangeKind[]} */
 const kinds = ['added', 'changed', 'deleted', 'unchanged'];
-/** @type {Record<Unbilled, import('../i18n.js').Phrase>} */
-const unbilled = {
-  reworded: 'Reworded, with the same elements. Mark it if its logic changed.',
-  corrected: 'Corrected in review, with the same text.',
-  reread: 'Read otherwise by the rules, with the same text.',
-};
 const signs = { added: '+', changed: '±', deleted: '−', unchanged: '' };
 
 /** @implements {View} */
@@ -38,8 +32,12 @@ export class ChangesView {
     this.browser = new Browser(reader, {
       name: 'changes',
       height: 32,
-      items: () => (this.browser.tab === 'billed' ? this.#billed() : this.#rest()).filter(({ name }) => matches(this.browser.query, name)),
-      tabs: () => [{ id: 'billed', label: t('Changes'), count: this.#billed().length }, { id: 'rest', label: t('The rest') }],
+      items: () => this.#shelf(this.browser.tab).filter(({ name }) => matches(this.browser.query, name)),
+      tabs: () => [
+        { id: 'billed', label: t('Changes'), count: this.#billed().length },
+        { id: 'doubts', label: t('To check'), title: t('These differ, and are not counted unless you mark them'), count: this.#shelf('doubts').length },
+        { id: 'rest', label: t('The rest') },
+      ],
       head: () => this.#head(),
       row,
       empty: () => this.#empty(),
@@ -63,7 +61,6 @@ export class ChangesView {
       { name: t('Load a new version'), run: loadVersion },
       { name: t('Freeze a baseline'), keys: ['b'], run: () => this.#freeze() },
       { name: t('Import a count'), keys: ['i'], run: () => this.#import() },
-      { name: t('Export the enhancement count'), run: () => this.#export() },
     ]);
   }
 
@@ -71,16 +68,13 @@ export class ChangesView {
     return this.#comparison.value?.enhancement?.functions ?? [];
   }
 
-  /** The older count's other functions, those that were reworded first. @returns {ChangeLine[]} */
-  #rest() {
-    const { before = [], enhancement } = this.#comparison.value ?? {};
-    const billed = new Set(this.#billed().map(({ id }) => id));
-    const reworded = new Map(enhancement?.unbilled.map((line) => [line.id, line]));
-    return before.filter(({ id, status }) => !billed.has(id) && status !== 'rejected').map((line) => ({
-      ...line, change: /** @type {const} */ ('unchanged'), size_before: line.size, size_after: line.size,
-      why: reworded.get(line.id)?.why,
-      evidence: (reworded.get(line.id) ?? functions.get(line.id))?.evidence ?? [],
-    })).sort((a, b) => Number(!a.why) - Number(!b.why));
+  /** @param {string} tab @returns {ChangeLine[]} */
+  #shelf(tab) {
+    if (tab === 'billed') return this.#billed();
+    return (this.#comparison.value?.rest ?? []).filter(({ why }) => Boolean(why) === (tab === 'doubts')).map((line) => ({
+      ...line, change: /** @type {const} */ ('unchanged'), size_before: line.is_new ? 0 : line.size, size_after: line.size,
+      evidence: line.evidence ?? functions.get(line.id)?.evidence ?? [],
+    }));
   }
 
   /** Marks the current function. Any selected text becomes its evidence. @param {Partial<Decision>} mark */
@@ -117,8 +111,13 @@ export class ChangesView {
     }, '.xlsx,.csv');
   }
 
-  #export() {
-    return exportFile('changes.xlsx', { against: this.#against });
+  /** What this view adds to the exports. */
+  exports() {
+    const query = { against: this.#against };
+    return this.#comparison.value?.enhancement ? [
+      { id: 'changes.xlsx', name: t('The enhancement, as a workbook to sign'), query },
+      { id: 'changes.html', name: t('The enhancement, as a report to print'), query },
+    ] : [];
   }
 
   #head() {
@@ -131,16 +130,17 @@ export class ChangesView {
     return [
       h('div.bar', h('span.grow', select(t('Compare with'), sides, against, (side) => ((this.#against = side), this.show(true)))),
         iconButton('upload', t('Load a new version'), loadVersion), iconButton('lock', t('Freeze a baseline'), () => this.#freeze()),
-        iconButton('file', t('Import a count'), () => this.#import()), iconButton('download', t('Export the enhancement count'), () => this.#export())),
+        iconButton('file', t('Import a count'), () => this.#import()), iconButton('download', t('Export the enhancement count'), () => exportAs(this.exports()))),
       summary(enhancement),
-      h('div.bar.second', this.browser.tabs(), this.browser.filter()),
+      h('div.bar', this.browser.tabs()),
+      h('div.bar.second', this.browser.filter()),
     ];
   }
 
   #empty() {
     const { value, placeholder } = this.#comparison;
     if (!value) return placeholder;
-    if (value.enhancement) return this.browser.query || this.browser.tab === 'rest' ? empty('search', t('Nothing matches.')) : empty('check', t('No function has changed.'));
+    if (value.enhancement) return this.browser.query || this.browser.tab !== 'billed' ? empty('search', t('Nothing matches.')) : empty('check', t('No function has changed.'));
     return empty('file', t('There is nothing to compare yet.'),
       t('Freeze this count as a baseline, or import an earlier count. A new version of the documents then gives the enhancement count.'),
       h('div.choices',
@@ -153,7 +153,7 @@ export class ChangesView {
   #details(line) {
     const { enhancement, french } = /** @type {Comparison} */ (this.#comparison.value);
     learn(french);
-    const why = enhancement?.notes[line.id] ?? (line.why && t(unbilled[line.why]));
+    const why = enhancement?.notes[line.id] ?? line.why;
     /** @type {(keyof Elements)[]} */
     const elements = ['det', isFile(line.type) ? 'ret' : 'ftr'];
     return [
@@ -161,9 +161,10 @@ export class ChangesView {
       h('p.quiet.facts', [typeName(line.type), line.complexity && t(line.complexity), line.conversion && t('conversion')].filter(Boolean).join(' · ')),
       h('div.types', segmented(t('Kind of change'), kinds.map((kind) => [kind, t(kind)]), line.change, (kind) => this.#mark({ change: kind }))),
       h('p.quiet.hint-text', t('Text that is selected in the document becomes the evidence of a mark.')),
+      line.recheck && callout(named(line.recheck)),
       why && section(t('What changed'), null, h('p.reason', named(why))),
       section(t('Size'), null, h('dl.pairs',
-        h('dt', t('Before')), h('dd.figure', line.change === 'added' ? '–' : number(line.size_before)),
+        h('dt', t('Before')), h('dd.figure', line.size_before ? number(line.size_before) : '–'),
         h('dt', t('After')), h('dd.figure', line.change === 'deleted' ? '–' : number(line.size_after)),
         line.impact_factor && [h('dt', t('Nesma impact factor')), h('dd.figure', number(line.impact_factor))],
         line.change === 'changed' && line.complexity && elements.map((kind) => [
@@ -198,7 +199,7 @@ function row(line) {
     h('span.sign', { class: line.change, role: 'img', title: t(line.change), 'aria-label': t(line.change) }, signs[line.change]),
     line.type !== 'process' && badge(line.type),
     h('span.grow', { class: line.status === 'rejected' ? 'struck' : undefined, title: line.name }, line.name),
-    line.why && icon('note'),
+    line.recheck && statusMark('recheck'),
     ratingMark(line),
     h('span.size.figure', { class: line.change === 'unchanged' ? 'quiet' : undefined }, number(line.size)),
   ];

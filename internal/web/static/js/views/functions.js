@@ -2,12 +2,14 @@
 
 import { number, t } from '../i18n.js';
 import { decide, editFunction, functions, isOpen, state } from '../store.js';
-import { badge, empty, matches, placeName, select, statusMark } from '../ui/controls.js';
+import { badge, empty, matches, placeName, section, select, statusMark } from '../ui/controls.js';
 import { focusOn, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { Browser, marksOf } from './browser.js';
-import { inspector, ratingMark, types } from './inspector.js';
+import { inspector, isFile, ratingMark, types } from './inspector.js';
 import { mergeFunction, splitFunction } from './reshape.js';
+
+const mostRelatives = 12;
 
 /** @type {Record<string, (line: Line) => boolean>} */
 const shelves = {
@@ -35,10 +37,10 @@ export class FunctionsView {
       head: () => this.#head(),
       row,
       empty: () => this.#empty(),
-      details: (line) => inspector(line, this.browser.quotes(line), (verdict) => this.browser.judge(verdict)),
+      details: (line) => [inspector(line, (verdict) => this.browser.judge(verdict)), this.browser.quotes(line), this.#relatives(line)],
       evidence: (line) => line.evidence,
       marks: () => state.count.functions.flatMap((line) => (line.status === 'rejected' ? [] : marksOf(line.id, line.type, line.evidence))),
-      tabOf: () => 'all',
+      guest: (id) => functions.get(id),
       decide: ({ id }, action) => this.#release(decide({ action, id })),
     });
     this.element = this.browser.element;
@@ -121,6 +123,13 @@ export class FunctionsView {
     ];
   }
 
+  /** Most mistakes are seen beside the functions on the same data: a duplicate, or a file that nothing maintains. @param {Line} line */
+  #relatives(line) {
+    const others = state.count.functions.filter((other) => other !== line && related(line, other));
+    return others.length > 0 && section(t('On the same data'), others.length > mostRelatives && h('span.quiet.figure', `${mostRelatives} / ${others.length}`),
+      h('div.others', others.slice(0, mostRelatives).map((other) => h('button.plain', { onclick: () => this.go(other.id) }, label(other), size(other)))));
+  }
+
   #empty() {
     if (state.count.functions.length === 0) {
       return empty('file', t('No function was found.'), t('Select a sentence in the document and press N to add one.'));
@@ -135,16 +144,30 @@ function tabs() {
   return Object.entries(labels).map(([id, label]) => ({ id, label, count: state.count.functions.filter(shelves[id]).length }));
 }
 
+/** Reports whether two functions have one entity, or one is a file that the other refers to. @param {Line} a @param {Line} b */
+function related(a, b) {
+  /** @param {Line} transaction @param {Line} file */
+  const refers = ({ files }, { name, type }) => isFile(type) && files?.some((other) => other.toLowerCase() === name.toLowerCase());
+  return (a.signature.entity && a.signature.entity === b.signature.entity) || refers(a, b) || refers(b, a);
+}
+
+/** @param {Line} line */
+const struck = ({ status }) => (status === 'rejected' ? 'struck' : undefined);
+
+/** @param {Line} line */
+const label = (line) => [statusMark(line.recheck ? 'recheck' : line.status), badge(line.own_type), h('span.grow', { class: struck(line), title: line.name }, line.name)];
+
+/** @param {Line} line */
+const size = (line) => h('span.size.figure', { class: struck(line) }, number(line.size));
+
 /** @param {Line} line */
 function row(line) {
   return [
-    statusMark(line.recheck ? 'recheck' : line.status),
-    badge(line.own_type),
-    h('span.grow', { class: line.status === 'rejected' ? 'struck' : undefined, title: line.name }, line.name),
+    label(line),
     line.note && icon('note'),
     line.conversion && h('span.tag', t('conversion')),
     line.evidence[0]?.page > 0 && h('span.place.figure', placeName(line.evidence[0])),
     ratingMark(line),
-    h('span.size.figure', { class: line.status === 'rejected' ? 'struck' : undefined }, number(line.size)),
+    size(line),
   ];
 }

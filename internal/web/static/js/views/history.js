@@ -1,7 +1,7 @@
 // The audit trail: who decided what, and when.
 
 import { get } from '../api.js';
-import { named, t, when } from '../i18n.js';
+import { language, named, t, when } from '../i18n.js';
 import { decide, functions } from '../store.js';
 import { iconButton, table } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
@@ -15,26 +15,15 @@ const events = ['undo', 'redo', 'update', 'settings', 'freeze', 'import'];
 /** @param {(id: string) => void} show */
 export async function history(show) {
   /** @type {Trail} */
-  const { entries, earlier } = await get('history');
+  const { steps, earlier } = await get('history', { language });
   return h('div.history',
     h('header.masthead', h('h1', t('History')), h('p.quiet', t('The log only grows: an undo is a new entry. The workbook has it in full.'))),
-    h('section.card', table(5, ['#', t('When'), t('Who'), t('What'), '', ''], entries.map(({ number, time, author, decisions, undone }) => {
-      const [first] = decisions;
-      const name = first.entry ? `#${first.entry}` : first.label || first.name || first.id;
-      return [
-        h('span.quiet.figure', number), h('span.quiet.figure', when(time)), author,
-        h('span.tag', { class: tones[first.action] }, named(first.action)),
-        h('span', { class: undone ? 'struck' : undefined },
-          functions.has(first.id ?? '') ? h('button.link', { onclick: () => show(first.id ?? '') }, name) : name,
-          h('span.quiet', ` ${decisions.length > 1 ? t('and {0} more', decisions.length - 1) : details(first)}`)),
-        !events.includes(first.action) && !undone && iconButton('undo', t('Undo'), () => decide({ action: 'undo', entry: number })),
-      ];
-    })), earlier > 0 && h('p.quiet', t('and {0} more', earlier))));
-}
-
-/** The new values of a decision, in few words. @param {Decision} decision */
-function details({ name, type, complexity, module, note, definition, fields, files, subgroups, data_movements: movements, parts, change, target, why }) {
-  const lists = [fields?.map((field) => field.name), files, subgroups, movements?.map(({ kind, group }) => `${kind} ${group}`), parts?.map((part) => part.name)];
-  const values = [name, type, complexity && t(complexity), module, note, definition, change && named(change), target, why, ...lists.map((list) => list?.join(', '))];
-  return values.filter(Boolean).map((value) => `→ ${value}`).join(' ');
+    h('section.card', table(5, ['#', t('When'), t('Who'), t('What'), '', ''], steps.map(({ number, time, author, action, id, label, detail, why, more, undone }) => [
+      h('span.quiet.figure', number), h('span.quiet.figure', when(time)), author,
+      h('span.tag', { class: tones[action] }, named(action)),
+      h('span', { class: undone ? 'struck' : undefined },
+        functions.has(id) ? h('button.link', { onclick: () => show(id) }, label) : label,
+        h('span.quiet', ' ', [more ? t('and {0} more', more) : detail, why].filter(Boolean).join(' · '))),
+      !events.includes(action) && !undone && iconButton('undo', t('Undo'), () => decide({ action: 'undo', entry: number })),
+    ])), earlier > 0 && h('p.quiet', t('and {0} more', earlier))));
 }

@@ -2,12 +2,9 @@
 
 import { named, number, share, t } from '../i18n.js';
 import { editFunction, state } from '../store.js';
-import { checkbox, chips, iconButton, numberField, section, segmented, select, textArea, textField, verdictButtons } from '../ui/controls.js';
+import { callout, checkbox, chips, iconButton, numberField, section, segmented, select, textArea, textField, verdictButtons } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { icon } from '../ui/icons.js';
 import { mergeFunction, splitFunction } from './reshape.js';
-
-/** @typedef {import('../ui/dom.js').Child} Child */
 
 /** @type {FunctionType[]} */
 export const types = ['ILF', 'EIF', 'EI', 'EO', 'EQ'];
@@ -36,8 +33,8 @@ export function ratingMark({ complexity, defaulted }) {
     ratings.map((_, i) => h('i', { class: i <= ratings.indexOf(complexity) ? 'on' : undefined })));
 }
 
-/** @param {Line} line @param {Child} quotes @param {(verdict: Verdict) => unknown} judge */
-export function inspector(line, quotes, judge) {
+/** @param {Line} line @param {(verdict: Verdict) => unknown} judge */
+export function inspector(line, judge) {
   /** @param {Edit} edit */
   const set = (edit) => editFunction(line.id, () => edit);
   return [
@@ -47,7 +44,7 @@ export function inspector(line, quotes, judge) {
     h('p.quiet.facts', [typeName(line.type), line.complexity && t(line.complexity), line.assumed && t('assumed')].filter(Boolean).join(' · ')),
     h('div.buttons', verdictButtons(line.recheck ? 'recheck' : line.status, judge),
       iconButton('merge', t('Merge another into this one'), () => mergeFunction(line)), iconButton('split', t('Split'), () => splitFunction(line))),
-    h('div.contents', line.recheck && h('p.callout.recheck', icon('alert'), h('span', named(line.recheck)))),
+    h('div.contents', line.recheck && callout(named(line.recheck))),
     section(t('Type'), line.status === 'proposed' && h('span.legend.quiet', t('{0} sure', share(line.confidence)),
       h('span.meter', h('i', { style: { width: `${line.confidence * 100}%` } }))),
     h('div.types', segmented(t('Type'), types.map((type) => [type, type, typeName(type)]), line.own_type, (type) => set({ type }))),
@@ -55,7 +52,6 @@ export function inspector(line, quotes, judge) {
     ...(state.count.method === 'cosmic' ? [movements(line)] : elements(line)),
     section(t('Note'), null, textArea(line.note ?? '', (note) => set({ note }), { id: 'note', 'aria-label': t('Note'), placeholder: t('Why you counted it this way') })),
     h('details.more', h('summary', t('Module, rating and contract')), contract(line, set)),
-    quotes,
   ];
 }
 

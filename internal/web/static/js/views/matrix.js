@@ -26,7 +26,8 @@ export function matrix(show) {
   const columns = ['file', ...headed, 'other'].filter((column) => inUse.has(column));
   /** @param {Line[]} some */
   const size = (some) => some.reduce((total, line) => total + line.size, 0);
-  const entities = [...Map.groupBy(lines, ({ signature, name }) => signature.entity || name)].sort((a, b) => size(b[1]) - size(a[1]));
+  const entities = [...Map.groupBy(lines, ({ signature }) => signature.entity ?? '')]
+    .sort((a, b) => Number(!a[0]) - Number(!b[0]) || size(b[1]) - size(a[1]));
 
   /** @param {Line} line */
   const token = (line) => h('button.token', {
@@ -45,7 +46,7 @@ export function matrix(show) {
     h('table.card', { onkeydown: walkTokens },
       h('thead', h('tr', h('th', t('Entity')), columns.map((column) => h('th', actionName(column))), h('th.figure', named(state.count.unit)))),
       h('tbody', entities.map(([entity, members]) => h('tr',
-        h('th', { scope: 'row' }, members.find(({ type }) => isFile(type))?.name ?? entity),
+        h('th', { scope: 'row' }, members.find(({ type }) => isFile(type))?.name ?? (entity || h('span.quiet', t('No entity')))),
         columns.map((column) => cell(members, column)), h('td.figure', h('strong', number(size(members))))))),
       h('tfoot', h('tr', h('th', t('Total')), columns.map((column) => h('td', number(size(lines.filter((line) => columnOf(line) === column))))),
         h('td.figure', number(state.count.total))))));

@@ -4,10 +4,11 @@ import { number, t } from '../i18n.js';
 import { decide, state } from '../store.js';
 import { badge } from '../ui/controls.js';
 import { ask, pick } from '../ui/dialog.js';
-import { h } from '../ui/dom.js';
+import { fold, h } from '../ui/dom.js';
 import { isFile, typeName, types } from './inspector.js';
 
 const wordsInName = 8;
+const shortWord = 3;
 const partsOffered = 4;
 
 /** The fields of one function's name and type. @param {string} name @param {LineType} type @param {boolean} required */
@@ -38,10 +39,13 @@ export async function addFunction(excerpt) {
 
 /** @param {Line} line */
 export async function mergeFunction(line) {
-  /** @param {Line} other */
-  const kin = ({ signature }) => Number(signature.entity === line.signature.entity);
+  const words = new Set(fold(line.name).split(' '));
+  const quotes = new Set(line.evidence.map(({ quote }) => quote));
+  /** The likeliest duplicates come first. @param {Line} other */
+  const kin = ({ name, signature, evidence }) => fold(name).split(' ').filter((word) => word.length > shortWord && words.has(word)).length
+    + Number(Boolean(signature.entity) && signature.entity === line.signature.entity) + Number(evidence.some(({ quote }) => quotes.has(quote)));
   const others = state.count.functions.filter((other) => other.id !== line.id && isFile(other.type) === isFile(line.type));
-  const other = await pick(t('Merge into “{0}”…', line.name), others.sort((a, b) => kin(b) - kin(a)),
+  const other = await pick(t('Merge into “{0}”…', line.name), others.map((one) => ({ ...one, kin: kin(one) })).sort((a, b) => b.kin - a.kin),
     ({ type, name, size }) => [badge(type), h('span.grow', name), h('span.size.figure', number(size))]);
   if (other) await decide({ action: 'merge', id: line.id, with: [other.id] });
 }

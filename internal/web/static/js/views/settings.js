@@ -1,7 +1,7 @@
 // The choices behind a count. Each is saved as it is made, and printed on the count.
 
 import { named, number, t } from '../i18n.js';
-import { change, state, useMethod } from '../store.js';
+import { change, state, useMethod, vocabulary } from '../store.js';
 import { checkbox, chips, numberField, segmented, select, textArea, textField } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { types } from './inspector.js';
@@ -9,23 +9,10 @@ import { types } from './inspector.js';
 /** @typedef {import('../ui/dom.js').Child} Child */
 /** @typedef {import('../i18n.js').Phrase} Phrase */
 
-/** IFPUG's general system characteristics, in the manual's order. @type {Phrase[]} */
-const characteristics = [
-  'Data communications', 'Distributed processing', 'Performance', 'Heavily used configuration', 'Transaction rate', 'Online data entry',
-  'End-user efficiency', 'Online update', 'Complex processing', 'Reusability', 'Ease of installation', 'Ease of operation', 'Multiple sites', 'Ease of change',
-];
 const averageInfluence = 3;
 
-/** @type {Record<string, Phrase>} */
-const conventionNames = {
-  login: 'Logging in', logout: 'Logging out', formats: 'One output in several formats',
-  batch: 'A batch job that crosses no boundary', manage: '“Manage” something', code_data: 'Code data',
-};
-
-/** @type {Record<string, Phrase>} */
-const choiceNames = {
-  none: 'not counted', count: 'counted', once: 'once', each: 'once for each', crud: 'four functions', 'crud+list': 'five, with a list', one: 'one function',
-};
+/** @param {string} name of a setting, or "convention=choice" @param {string} [otherwise] */
+const titleOf = (name, otherwise = name) => named(vocabulary.titles[name] ?? otherwise);
 
 /** @param {(settings: Settings) => unknown} edit */
 function configure(edit) {
@@ -62,42 +49,41 @@ function cover() {
 }
 
 function boundary() {
-  /** @param {string} id @param {Phrase} label @param {(all: Settings) => Record<string, any>} holder */
-  const names = (id, label, holder) => {
+  /** @param {string} id @param {(all: Settings) => Record<string, any>} holder */
+  const names = (id, holder) => {
     /** @type {string[]} */
     const shown = holder(state.settings)[id] ?? [];
     /** @param {(old: string[]) => string[]} update */
     const save = (update) => configure((all) => (holder(all)[id] = update(holder(all)[id] ?? [])));
-    return row(t(label), chips({
-      id, label: t(label), chips: shown,
+    return row(titleOf(id), chips({
+      id, label: titleOf(id), chips: shown,
       add: (added) => save((old) => [...old, ...added]),
       remove: (i) => save((old) => old.filter((name) => name !== shown[i])),
     }));
   };
   return group(t('Boundary and scope'), t('What is outside the application, and which parts of the documents are counted. Your decisions are kept.'),
-    names('external', 'Outside the application', (all) => all.boundary), names('internal', 'Inside the application', (all) => all.boundary),
-    names('sections', 'Count only these sections', (all) => all.scope), names('skip', 'Skip these sections', (all) => all.scope),
-    labelled(t('Count only these pages'), textField(state.settings.scope.pages, (pages) => configure((all) => (all.scope.pages = pages)), { placeholder: '4-20, 31' })));
+    names('external', (all) => all.boundary), names('internal', (all) => all.boundary),
+    names('sections', (all) => all.scope), names('skip', (all) => all.scope),
+    labelled(titleOf('pages'), textField(state.settings.scope.pages, (pages) => configure((all) => (all.scope.pages = pages)), { placeholder: '4-20, 31' })));
 }
 
 function conventions() {
-  /** @param {Record<string, Phrase>} names @param {string} key */
-  const nameOf = (names, key) => (names[key] ? t(names[key]) : named(key));
   return group(t('Conventions'), t('The cases on which houses and contracts differ.'),
-    Object.entries(state.settings.conventions).map(([name, value]) => row(nameOf(conventionNames, name),
-      segmented(nameOf(conventionNames, name), (state.conventions[name] ?? []).map((choice) => [choice, nameOf(choiceNames, choice)]), value,
+    Object.entries(state.settings.conventions).map(([name, value]) => row(titleOf(name),
+      segmented(titleOf(name), (vocabulary.choices[name] ?? []).map((choice) => [choice, titleOf(`${name}=${choice}`, choice)]), value,
         (choice) => configure((all) => (all.conventions[name] = choice))))));
 }
 
 function adjustment() {
   const { vaf } = state.settings;
+  const { characteristics } = vocabulary;
   const { adjustment, adjusted = 0 } = state.count;
   /** @param {boolean} on */
   const use = (on) => configure((all) => Object.assign(all, { vaf: on ? characteristics.map(() => averageInfluence) : undefined, vaf_before: undefined }));
   return group(t('Value adjustment'), t('Fourteen ratings, from 0 (no influence) to 5 (strong). Optional, and outside the ISO size.'),
     h('p.buttons', checkbox(t('Adjust the count'), Boolean(vaf), use), h('span.grow'),
       adjustment && h('strong.figure', { id: 'adjusted' }, `× ${number(adjustment)} = ${number(adjusted)}`)),
-    vaf && characteristics.map((name, i) => row(t(name), segmented(t(name), [...'012345'].map((rating) => [rating, rating]), String(vaf[i]),
+    vaf && characteristics.map((name, i) => row(named(name), segmented(named(name), [...'012345'].map((rating) => [rating, rating]), String(vaf[i]),
       (rating) => configure((all) => all.vaf?.splice(i, 1, Number(rating)))))));
 }
 

@@ -4,7 +4,7 @@ import { exportFile } from '../actions.js';
 import { get } from '../api.js';
 import { number, t } from '../i18n.js';
 import { decide } from '../store.js';
-import { baseName, empty, iconButton, matches, section, statusMark, verdictButtons } from '../ui/controls.js';
+import { baseName, callout, empty, iconButton, matches, section, statusMark, verdictButtons } from '../ui/controls.js';
 import { h, percent } from '../ui/dom.js';
 import { Browser, Latest, marksOf } from './browser.js';
 
@@ -46,9 +46,11 @@ export class TraceView {
   }
 
   commands() {
-    return this.browser.commands([
-      { name: t('Export the trace matrix'), run: exportTrace },
-    ]);
+    return this.browser.commands([]);
+  }
+
+  exports() {
+    return this.#trace.value?.matrix ? [{ id: 'trace.xlsx', name: t('The trace matrix') }] : [];
   }
 
   /** @param {string} shelf @returns {Pair[]} */
@@ -65,7 +67,7 @@ export class TraceView {
       { id: 'links', label: t('Links'), count: this.#pairs('links').length },
       { id: 'candidates', label: t('Maybe'), title: t('The next best code, and rejected links') },
       { id: 'untraced', label: t('No code'), title: t('Requirements that have no code'), count: this.#pairs('untraced').length },
-      { id: 'orphans', label: t('Unasked'), title: t('Code that has no requirement'), count: this.#pairs('orphans').length },
+      { id: 'orphans', label: t('Orphans'), title: t('Code that has no requirement'), count: this.#pairs('orphans').length },
     ];
   }
 
@@ -75,7 +77,12 @@ export class TraceView {
   }
 
   #head() {
-    return this.#trace.value?.matrix && [
+    const matrix = this.#trace.value?.matrix;
+    const lost = matrix?.lost_decisions?.length;
+    return matrix && [
+      h('div.warnings',
+        matrix.unrelated && callout(t('The documents and the code share so few words that any link may be chance.')),
+        lost ? callout(t('{0} decision concerns a requirement or code that is no longer there.|{0} decisions concern requirements or code that are no longer there.', lost)) : null),
       h('div.bar', this.browser.tabs()),
       h('div.bar.second', this.browser.filter(), iconButton('download', t('Export the trace matrix'), exportTrace)),
     ];

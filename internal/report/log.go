@@ -1,0 +1,127 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"speclens"
+	"speclens/fp"
+)
+
+// LogTable lists every decision of a log, with who made it and when.
+func LogTable(log speclens.Log) Table { return auditTrail(log, nil) }
+
+func auditTrail(log speclens.Log, w wording) Table {
+	t := Table{Header: w.all("Entry", "Time", "Author", "Action", "ID", "Subject", "Detail", "Why")}
+	undone := log.Undone()
+	for _, entry := range log {
+		for _, d := range entry.Decisions {
+			action := w.say(string(d.Action))
+			if undone[entry.Number] {
+				action += " (" + w.say("undone") + ")"
+			}
+			id, subject := d.ID, d.Label
+			what := detail(d, w)
+			if d.Subject != speclens.OnFunction {
+				id, subject = "", w.say(string(d.Subject))+" "+d.ID
+			} else if id == "" {
+				subject, what = "", cmp.Or(what, d.Label) // an event of the project
+			}
+			t.Add(entry.Number, stamp(entry.Time), entry.Author, action, id, subject, what, d.Why)
+		}
+	}
+	return t
+}
+
+// EntryText says in a line each what an entry decided.
+func EntryText(entry speclens.Entry) string {
+	var text strings.Builder
+	for _, d := range entry.Decisions {
+		words := []string{string(d.Action), string(d.Subject), d.ID}
+		if d.Label != "" && d.Action != speclens.Add {
+			words = append(words, "“"+d.Label+"”")
+		}
+		words = slices.DeleteFunc(append(words, detail(d, nil)), func(word string) bool { return word == "" })
+		text.WriteString(printable(strings.Join(words, " ")) + "\n")
+	}
+	return text.String()
+}
+
+// Detail gives the values of a decision in "en" or "fr", as the audit trail does.
+func Detail(d speclens.Decision, language string) string { return detail(d, wordingOf(language)) }
+
+func detail(d speclens.Decision, w wording) string {
+	values := edited(d.Edit, w)
+	if d.Change != "" {
+		values = slices.Insert(values, 0, w.say(d.Change)+" ("+d.Baseline+")")
+	}
+	if len(d.With) > 0 {
+		values = append(values, "← "+strings.Join(merged(d), ", "))
+	}
+	for _, part := range d.Parts {
+		values = append(values, "→ "+part.ID+" "+strings.Join(edited(part.Edit, w), ", "))
+	}
+	if d.Target != "" {
+		values = append(values, "→ "+d.Target)
+	}
+	if d.Entry != 0 {
+		values = append(values, fmt.Sprintf("(%s %d)", strings.ToLower(w.say("Entry")), d.Entry))
+	}
+	return strings.Join(values, "; ")
+}
+
+// merged names what a merge took in.
+func merged(d speclens.Decision) []string {
+	names := slices.Clone(d.With)
+	for i, label := range d.WithLabels[:min(len(d.WithLabels), len(names))] {
+		names[i] = "“" + label + "”"
+	}
+	return names
+}
+
+func edited(e speclens.Edit, w wording) []string {
+	var values []string
+	add := func(label string, value any, given bool) {
+		if names, ok := value.([]string); ok {
+			value = strings.Join(names, ", ")
+		}
+		if given {
+			values = append(values, fmt.Sprintf("%s = %v", strings.ToLower(w.say(label)), value))
+		}
+	}
+	add("Name", e.Name, e.Name != "")
+	add("Type", e.Type, e.Type != "")
+	add("Module", valueOf(e.Module), e.Module != nil)
+	add("Complexity", w.say(string(valueOf(e.Rating))), e.Rating != nil)
+	add("DET", valueOf(e.DET), e.DET != nil)
+	add("RET", valueOf(e.RET), e.RET != nil)
+	add("FTR", valueOf(e.FTR), e.FTR != nil)
+	add("Fields", fieldNames(valueOf(e.Fields)), e.Fields != nil)
+	add("Subgroups", valueOf(e.Subgroups), e.Subgroups != nil)
+	add("Files", valueOf(e.Files), e.Files != nil)
+	add("Movements", moved(valueOf(e.Movements)), e.Movements != nil)
+	add("Conversion", w.yesOrNo(valueOf(e.Conversion)), e.Conversion != nil)
+	add("Factor", valueOf(e.Factor), e.Factor != nil && *e.Factor >= 0)
+	add("Factor", "∅", valueOf(e.Factor) < 0)
+	add("Note", valueOf(e.Note), e.Note != nil)
+	add("Definition", valueOf(e.Definition), e.Definition != nil)
+	return values
+}
+
+func valueOf[T any](pointer *T) (value T) {
+	if pointer != nil {
+		value = *pointer
+	}
+	return value
+}
+
+// moved names movements by their letters, which are the same in every language.
+func moved(movements []fp.Movement) []string {
+	names := make([]string, len(movements))
+	for i, m := range movements {
+		names[i] = strings.TrimSpace(string(m.Kind) + " " + m.Group)
+	}
+	return names
+}
