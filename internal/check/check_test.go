@@ -64,6 +64,7 @@ var cases = []struct{ rule, language, text, want string }{
 	{"never-created", "en", editsLoans + loanFields + "When a loan is recorded, nothing else changes.", ""},
 	{"never-read", "en", addsLoans + loanFields, "Loan: nothing shows"},
 	{"never-read", "en", addsLoans + loanFields + "The monthly report covers all loans.", ""},
+	{"never-read", "en", addsLoans + loanFields + "There is a page for the loans.", ""},
 	{"never-read", "fr", creeContrat, "Contrat : rien n’affiche"},
 	{"never-removed", "en", addsLoans, "archives: Loan."},
 	{"never-removed", "en", addsLoans + "A loan shall never be deleted.", ""},
@@ -71,6 +72,8 @@ var cases = []struct{ rule, language, text, want string }{
 	{"no-fields", "en", addsLoans, "for: Loan."},
 	{"no-fields", "en", addsLoans + loanFields, ""},
 
+	{"no-fields", "en", addsLoans + "Loans matter, including their rate, term and, above all, their cost.", ""},
+	{"never-removed", "en", strings.ReplaceAll(addsLoans, "loan", "payment"), ""},
 	{"no-function", "en", "As an admin I want to handle user activities.", "its verb does not say"},
 	{"no-function", "en", "The system shall support the usual browsers.", ""},
 	{"left-out", "en", "The system shall not delete invoices.", "they forbid something"},

@@ -50,6 +50,9 @@ func (s *specification) findEntities() []*entity {
 		if l.lists("anything", f.Name) || f.Name == strings.ToUpper(f.Name) {
 			continue
 		}
+		if l.lists("permanent", f.Name) {
+			e.stages |= removed
+		}
 		for _, stem := range glossary.Stems(l.code, f.Name) {
 			e.stages |= said[stem]
 		}

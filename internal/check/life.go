@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"speclens/internal/glossary"
 	req "speclens/internal/requirement"
@@ -52,8 +53,11 @@ func livesIn(passages []passage) lives {
 				said.note(p, p.UseCase.Title.Phrases, removed)
 			}
 		}
-		if slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun) }) {
+		if p.shows() {
 			said.note(p, p.Phrases, read)
+		}
+		if p.says("detailing") && strings.Count(p.quote(), ",") > 1 {
+			said.note(p, p.Phrases, described)
 		}
 		// The paragraph that leads into a list of fields may name their owner in any of its sentences.
 		for j := i; len(p.Fields) > 0 && j >= 0 && passages[j].doc == p.doc && passages[j].Block == p.Block; j-- {
@@ -61,6 +65,12 @@ func livesIn(passages []passage) lives {
 		}
 	}
 	return said
+}
+
+// shows reports whether a statement names a report, or a place that shows data and that it does not say changes any.
+func (p passage) shows() bool {
+	changes := p.has(func(f req.Frame) bool { return stagesOf(f.Verb.Action)&^read != 0 })
+	return p.says("showing") && !changes || slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun) })
 }
 
 func (said lives) noteFrame(p passage, f req.Frame) {

@@ -99,7 +99,8 @@ func standsAlone(p passage) bool {
 		hasActor := f.Actor != nil && (f.Agent == req.Application || f.Agent == req.Person)
 		return (f.Mood == req.Must || f.Mood == req.Can) && (hasActor || p.Identified)
 	})
-	return firm && p.binds() && p.UseCase == nil && !p.leadsIn() && (p.Form == req.Story || p.says("must") || p.says("can"))
+	_, isStep := p.language().at("step", p.words)
+	return firm && p.binds() && p.UseCase == nil && !isStep && !p.leadsIn() && (p.Form == req.Story || p.says("must") || p.says("can"))
 }
 
 func claimOf(p passage) claim {
