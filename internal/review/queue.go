@@ -19,10 +19,11 @@ type Look struct {
 	Stake float64 `json:"stake"`
 }
 
-// Queue orders the lines of a count that are still open: those to recheck, then the rest by stake.
+// Queue orders the lines of a count that are still open: those to recheck, then the proposals,
+// then the accepted ones whose only doubt is an FTR. Each group is ordered by stake.
 func (m *Model) Queue(lines []fp.Line) []Look {
 	doubt := m.learnDoubt()
-	var recheck, open []Look
+	var recheck, open, settled []Look
 	for _, l := range lines {
 		it := m.byID[l.ID]
 		if it == nil {
@@ -31,16 +32,19 @@ func (m *Model) Queue(lines []fp.Line) []Look {
 		look := Look{ID: l.ID, Doubt: doubt.of(it.sources[0].Function)}
 		// The root keeps a large, sure function from passing a small, doubtful one.
 		look.Stake = look.Doubt * math.Sqrt(l.Size)
-		if l.Recheck != "" {
+		switch {
+		case l.Recheck != "" && l.Status == fp.Accepted:
+			settled = append(settled, look)
+		case l.Recheck != "":
 			recheck = append(recheck, look)
-		} else if l.Status == fp.Proposed {
+		case l.Status == fp.Proposed:
 			open = append(open, look)
 		}
 	}
-	byStake := func(a, b Look) int { return cmp.Compare(b.Stake, a.Stake) }
-	slices.SortStableFunc(recheck, byStake)
-	slices.SortStableFunc(open, byStake)
-	return append(recheck, open...)
+	for _, looks := range [][]Look{recheck, open, settled} {
+		slices.SortStableFunc(looks, func(a, b Look) int { return cmp.Compare(b.Stake, a.Stake) })
+	}
+	return slices.Concat(recheck, open, settled)
 }
 
 // A doubtModel is a logistic regression that starts from the rules' own confidence
