@@ -8,16 +8,27 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 )
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	status := run(withLimits(ctx))
-	stop()
-	os.Exit(status)
+	context.AfterFunc(ctx, func() {
+		stop() // A second Ctrl-C ends the program at once.
+		time.Sleep(grace)
+		fmt.Fprintln(os.Stderr, "speclens:", errInterrupted)
+		os.Exit(1)
+	})
+	os.Exit(run(withLimits(ctx)))
 }
+
+// grace is how long interrupted work has to notice. Not all of it looks, and none is harmed
+// by an exit: output files are renamed into place, and projects change in transactions.
+const grace = 700 * time.Millisecond
+
+var errInterrupted = errors.New("interrupted")
 
 // A usageError is a mistake in the command line, as opposed to a failure of the work.
 type usageError struct{ error }
@@ -41,7 +52,7 @@ func run(ctx context.Context) int {
 		fmt.Fprintf(os.Stderr, "speclens: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return 2
 	case ctx.Err() != nil:
-		err = errors.New("interrupted")
+		err = errInterrupted
 	}
 	fmt.Fprintf(os.Stderr, "speclens: %v\n", err)
 	return 1

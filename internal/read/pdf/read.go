@@ -2,17 +2,20 @@
 // tables in reading order, without running heads, each word with its box on the page.
 //
 // Each page is first read by itself, on all cores (words, marks, grids, figures). Then the
-// pages are compared (running heads, margins, spelling), put in order (columns, tables),
-// joined, and cut into paragraphs.
+// pages are compared (running heads, margins, spelling), put in order (columns, tables), again
+// on all cores, joined, and cut into paragraphs.
 package pdf
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"speclens/internal/read/layout"
 )
@@ -63,16 +66,37 @@ func draftOf(ctx context.Context, pages []*page) (layout.Draft, error) {
 	removeLogos(pages)
 	mendLigatures(pages)
 	setMargins(pages)
-	var nodes []node
-	for _, p := range pages {
-		if ctx.Err() != nil {
-			return layout.Draft{}, context.Cause(ctx)
-		}
-		nodes = join(nodes, p.arrange(body))
+	nodes, err := arrangeAll(ctx, pages, body)
+	if err != nil {
+		return layout.Draft{}, err
 	}
 	draft := write(nodes, pages)
 	draft.Pages, draft.Warnings = len(pages), warnings
 	return draft, nil
+}
+
+// arrangeAll puts each page in reading order, on all cores, and joins them.
+func arrangeAll(ctx context.Context, pages []*page, body float64) ([]node, error) {
+	arranged := make([][]node, len(pages))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, p := range pages {
+		group.Go(func() (err error) {
+			defer catch(&err)
+			if ctx.Err() == nil {
+				arranged[i] = p.arrange(body)
+			}
+			return context.Cause(ctx)
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	var nodes []node
+	for _, next := range arranged {
+		nodes = join(nodes, next)
+	}
+	return nodes, nil
 }
 
 func checkText(pages []*page) error {
