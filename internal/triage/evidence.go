@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"speclens/doc"
 	"speclens/fp"
 	req "speclens/internal/requirement"
 )
@@ -16,6 +17,7 @@ const (
 	sourceWorth   = 2.0  // the page says most about a function; times the function's confidence
 	mentionWorth  = 0.15 // it mentions a function that another page says more about; likewise
 	demandWorth   = 0.35 // a sentence with a verb of data
+	itemWorth     = 0.2  // an item of a list with such a verb, which is how features are often given
 	fragmentWorth = 0.04 // a label with such a verb, as in a diagram or a menu
 	stepWorth     = 0.15 // a line of a use case
 	fieldWorth    = 0.25
@@ -24,6 +26,7 @@ const (
 	sideWorth = 0.5
 	// mostMentions keeps a summary, which mentions everything, from being worth reading for that alone.
 	mostMentions = 4
+	leastTrust   = 0.6
 )
 
 // signs are the reasons to read a page.
@@ -41,7 +44,7 @@ func (pages Pages) ByEvidence(outline *req.Outline, functions []fp.Function) {
 	for i, p := range pages {
 		all[i].roles = map[req.Role]int{}
 		for _, statement := range outline.Statements[p.first:][:len(p.Sentences)] {
-			all[i].add(statement, outline.Doc.Quote(statement.Span))
+			all[i].add(statement, outline.Doc)
 		}
 	}
 	own := slices.Clone(all)
@@ -86,9 +89,14 @@ func trust(role req.Role) float64 {
 	return 1
 }
 
-func (s *signs) add(statement *req.Statement, text string) {
+func (s *signs) add(statement *req.Statement, d *doc.Document) {
 	s.roles[statement.Role]++
-	worth := trust(statement.Role)
+	worth, text, isItem := trust(statement.Role), d.Quote(statement.Span), d.Blocks[statement.Block].Kind == doc.Item
+	// A heading can mislead, so what is worded as a feature keeps some worth under any.
+	isFeature := slices.ContainsFunc(statement.Frames, func(f req.Frame) bool { return movesData(f) && (isModal(f) || isItem) })
+	if isFeature && statement.Role != req.OutOfScope {
+		worth = max(worth, leastTrust)
+	}
 	switch {
 	case worth == 0 || statement.OutOfScope:
 	case statement.Form == req.Field:
@@ -100,6 +108,8 @@ func (s *signs) add(statement *req.Statement, text string) {
 	case statement.Quality || !slices.ContainsFunc(statement.Frames, movesData):
 	case strings.ContainsAny(text[len(text)-1:], ".:;") || slices.ContainsFunc(statement.Frames, isModal):
 		s.worth, s.demands = s.worth+worth*demandWorth, s.demands+1
+	case isItem:
+		s.worth, s.demands = s.worth+worth*itemWorth, s.demands+1
 	default:
 		s.worth += worth * fragmentWorth
 	}
