@@ -10,10 +10,10 @@ import (
 
 // A cast is who acts in one document: its own words for users, and its names for the software.
 type cast struct {
-	people  map[string]bool // by stem
-	systems map[string]bool
-	isTender bool // the text addresses a contractor
-	last    Agent // the latest subject, for the pronoun that follows it
+	people   map[string]bool // by stem
+	systems  map[string]bool
+	isTender bool  // the text addresses a contractor
+	last     Agent // the latest subject, for the pronoun that follows it
 }
 
 // learnCast reads the roles of stories ("as a dispatcher") and of abilities ("allow the dispatcher to"),

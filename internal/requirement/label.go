@@ -103,70 +103,14 @@ func (r *reader) nameOf(title *Statement) string {
 		end++
 	}
 	name := strings.TrimFunc(s.text(start, end), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != ')' })
-	if _, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel); others == 0 && len(title.Frames) == 0 && start == 0 && title.Part != Identifier || r.Vocabulary.NamesOnlyRole(name) && start == 0 && title.Part != Identifier && title.Part != Title || end-start > reach || title.hasClause() && end-start > maxLabel {
+	_, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel)
+	isRubric := start == 0 && title.Part != Identifier &&
+		(others == 0 && len(title.Frames) == 0 || r.Vocabulary.NamesOnlyRole(name) && title.Part != Title)
+	isSentence := end-start > reach || title.hasClause() && end-start > maxLabel
+	if isRubric || isSentence {
 		return ""
 	}
 	return name
-}
-
-// identifiers returns the codes in a text, such as "UC-01.2", in a form that ignores their punctuation.
-func identifiers(text string) []string {
-	var codes []string
-	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "- ", "-")) {
-		if code := stem(word); isIdentifier(code) && strings.ContainsFunc(code, unicode.IsLetter) {
-			codes = append(codes, code)
-		}
-	}
-	return codes
-}
-
-// linkUseCases resolves the steps and preconditions that name another use case, by its code or its title.
-func (r *reader) linkUseCases() {
-	named := map[string]*UseCase{}
-	for _, u := range r.UseCases {
-		for _, key := range append(u.ids, stem(u.Name)) {
-			named[key] = u // The later wins, since a parent's code is sometimes its first child's.
-		}
-	}
-	delete(named, "")
-	for _, u := range r.UseCases {
-		for _, st := range u.Statements {
-			isCall := st.Part.IsFlow() && st.sentence.has(includeCue)
-			if !isCall && st.Part != Precondition {
-				continue
-			}
-			switch other := namedIn(r.Doc.Quote(st.Span), named); {
-			case other == nil || other == u:
-			case isCall:
-				if u.Includes == nil {
-					u.Includes = map[*Statement]*UseCase{}
-				}
-				for _, sentence := range r.byBlock[st.Block] {
-					u.Includes[sentence] = other
-				}
-			default:
-				u.Follows = append(u.Follows, other)
-			}
-		}
-	}
-}
-
-func namedIn(text string, named map[string]*UseCase) *UseCase {
-	const maxWords = 8
-	for _, code := range identifiers(text) {
-		if u := named[code]; u != nil {
-			return u
-		}
-	}
-	words := strings.Fields(stem(text))
-	for length := min(maxWords, len(words)); length > 1; length-- {
-		for i := 0; i+length <= len(words); i++ {
-			if u := named[strings.Join(words[i:i+length], " ")]; u != nil {
-				return u
-			}
-		}
-	}
-	return nil
 }
 
 // isBeside reports whether a cell is to the right of the current rubric's label, or in a table nested there.

@@ -1,7 +1,6 @@
 package requirement
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,39 +12,39 @@ type Kind = class
 
 // The kinds of noun.
 const (
-	SystemNoun   Kind = systemNoun
-	PersonNoun   Kind = personNoun
+	SystemNoun     Kind = systemNoun
+	PersonNoun     Kind = personNoun
 	ContractorNoun Kind = contractorNoun
-	ClockNoun    Kind = clockNoun
-	StorageNoun  Kind = storageNoun
-	DetailsNoun  Kind = detailsNoun
-	ListNoun     Kind = listNoun
-	ScreenNoun   Kind = screenNoun
-	ReportNoun   Kind = reportNoun
-	DisplayNoun  Kind = displayNoun
-	MessageNoun  Kind = messageNoun
-	FeedbackNoun Kind = feedbackNoun
-	AccountNoun  Kind = accountNoun
-	FieldNoun    Kind = fieldNoun
-	AbstractNoun Kind = abstractNoun
-	CodeNoun     Kind = codeNoun
-	FormatNoun   Kind = formatNoun
-	PartNoun     Kind = partNoun
-	SecretNoun   Kind = secretNoun
-	CountNoun    Kind = countNoun
-	EventNoun    Kind = eventNoun
-	BasketNoun   Kind = basketNoun
-	GenericNoun  Kind = genericNoun
-	DeviceNoun   Kind = deviceNoun
-	SettingNoun Kind = settingNoun
-	BoardNoun Kind = boardNoun
-	StageNoun Kind = stageNoun
-	SourceNoun Kind = sourceNoun
-	TotalledNoun Kind = totalledNoun
-	PickerNoun Kind = pickerNoun
-	MailNoun Kind = mailNoun
-	DerivedWord  Kind = derivedCue
-	ExternalWord Kind = externalCue
+	ClockNoun      Kind = clockNoun
+	StorageNoun    Kind = storageNoun
+	DetailsNoun    Kind = detailsNoun
+	ListNoun       Kind = listNoun
+	ScreenNoun     Kind = screenNoun
+	ReportNoun     Kind = reportNoun
+	DisplayNoun    Kind = displayNoun
+	MessageNoun    Kind = messageNoun
+	FeedbackNoun   Kind = feedbackNoun
+	AccountNoun    Kind = accountNoun
+	FieldNoun      Kind = fieldNoun
+	AbstractNoun   Kind = abstractNoun
+	CodeNoun       Kind = codeNoun
+	FormatNoun     Kind = formatNoun
+	PartNoun       Kind = partNoun
+	SecretNoun     Kind = secretNoun
+	CountNoun      Kind = countNoun
+	EventNoun      Kind = eventNoun
+	BasketNoun     Kind = basketNoun
+	GenericNoun    Kind = genericNoun
+	DeviceNoun     Kind = deviceNoun
+	SettingNoun    Kind = settingNoun
+	BoardNoun      Kind = boardNoun
+	StageNoun      Kind = stageNoun
+	SourceNoun     Kind = sourceNoun
+	TotalledNoun   Kind = totalledNoun
+	PickerNoun     Kind = pickerNoun
+	MailNoun       Kind = mailNoun
+	DerivedWord    Kind = derivedCue
+	ExternalWord   Kind = externalCue
 )
 
 // A Noun is one noun of a phrase, or one of its adjectives.
@@ -63,18 +62,18 @@ func (n Noun) Is(kinds ...Kind) bool { return n.kinds.any(kinds...) }
 
 // A Phrase is a noun phrase, in the same order in every language.
 type Phrase struct {
-	Nouns    []Noun  // the head first: order, customer for "customer order" and « commande client »
-	Traits   []Noun  // the adjectives that narrow it: "unpaid"
-	Of       *Phrase // its owner or complement: "the title of a trip", "a trip's title"
-	Text     string  // as written, without its first determiner
-	Article  string  // that determiner, in languages that keep it in a function's name
-	FreeArticle bool // it is a word of its own, and not a part of « du » or « aux »
-	Own      bool    // "my", "personal"
-	at       int     // the head's index in its sentence
-	Definite bool    // it has a determiner of its own
-	Chosen   bool    // "the selected", "the given"
-	Quoted   bool    // the words on a button
-	Listed   bool    // "the following"
+	Nouns       []Noun  // the head first: order, customer for "customer order" and « commande client »
+	Traits      []Noun  // the adjectives that narrow it: "unpaid"
+	Of          *Phrase // its owner or complement: "the title of a trip", "a trip's title"
+	Text        string  // as written, without its first determiner
+	Article     string  // that determiner, in languages that keep it in a function's name
+	FreeArticle bool    // it is a word of its own, and not a part of « du » or « aux »
+	Own         bool    // "my", "personal"
+	at          int     // the head's index in its sentence
+	Definite    bool    // it has a determiner of its own
+	Chosen      bool    // "the selected", "the given"
+	Quoted      bool    // the words on a button
+	Listed      bool    // "the following"
 }
 
 // Head returns the phrase's main noun, which is empty for a nil phrase.
@@ -139,23 +138,8 @@ func (v *Vocabulary) Modify(term, adjective string) string {
 	return term + " " + adjective
 }
 
-// NounOf returns the noun that names a verb's action.
-func (v *Vocabulary) NounOf(verb Verb) Noun {
-	noun := cmp.Or(verb.Noun, verb.SenseNoun)
-	return Noun{Lemma: noun, Text: noun, Names: &verb}
-}
-
 // User returns the noun for the file of users, which logging in implies.
 func (v *Vocabulary) User() Noun {
 	name := lexicon.Lower(v.Name("user"))
 	return Noun{Lemma: name, Text: name, kinds: v.classes[stem(name)]}
-}
-
-// VerbOf returns the listed verb that a noun is a form of, such as the "unlock" of the title "Car unlock".
-func (v *Vocabulary) VerbOf(n Noun) (Verb, bool) {
-	lemma, _ := v.lexicon.Lemma(n.Text, lexicon.Verb)
-	if senses := v.verbs[stem(lemma)]; senses != nil && !n.Plural {
-		return senses[0], true
-	}
-	return Verb{}, false
 }

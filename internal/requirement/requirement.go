@@ -54,12 +54,12 @@ type Statement struct {
 	Quality    bool // it speaks of speed, security or ease of use
 	OutOfScope bool
 	Question   bool
-	Comment bool // it follows a label such as "Purpose:", and so is about what stands above it
+	Comment    bool // it follows a label such as "Purpose:", and so is about what stands above it
 	Derived    bool // it mentions a total or another computed value
 	Stored     bool // it mentions something that only stored data can tell, such as "already exists"
 	Software   bool // it names software or its users
 	Timed      bool // it happens by the clock
-	Prefilled bool // it speaks of a form that opens with stored values
+	Prefilled  bool // it speaks of a form that opens with stored values
 
 	sentence *sentence
 }

@@ -100,7 +100,8 @@ func nest(parent, own Role) Role {
 func (v *Vocabulary) roleOf(heading string) Role {
 	found, others := v.cover(heading, headingWord, functionsHeading, outOfScopeHeading)
 	for _, candidate := range headingRoles {
-		isLoose := candidate.role == Functions && others < 4 && !(found.classes.has(projectHeading) && isPhase(heading)) || others == 1 && found.length >= 2 || candidate.role == Management && isPhase(heading)
+		isLoose := others == 1 && found.length >= 2 || candidate.role == Management && isPhase(heading) ||
+			candidate.role == Functions && others < 4 && !(found.classes.has(projectHeading) && isPhase(heading))
 		if found.classes.has(candidate.class) && (others == 0 || isLoose) {
 			if candidate.role == Quality && found.classes.has(functionsHeading) && found.phrases == 2 && !found.isLongest(qualityHeading) {
 				return Functions // "Functional and technical requirements"

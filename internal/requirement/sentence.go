@@ -1,6 +1,7 @@
 package requirement
 
 import (
+	"slices"
 	"strings"
 
 	"speclens/doc"
@@ -50,7 +51,7 @@ type sentence struct {
 	predicates []*predicate
 	starts     []bool // where a heading, a list item or the text after a colon begins
 	body       int    // the first word after a rubric's label
-	comments bool // that label is one such as "Purpose:" or "Constraints:"
+	comments   bool   // that label is one such as "Purpose:" or "Constraints:"
 	lead       *stance
 }
 
@@ -201,4 +202,36 @@ func join(d *doc.Document, tokens []lang.Token, first, end int) word {
 		w.lemma = lexicon.Lower(d.Text[w.span.Start:last.Start]) + w.lemma
 	}
 	return w
+}
+
+// child returns the first dependent of a word by one of the relations, or lang.NoHead.
+func (s *sentence) child(head int, relations ...lang.Rel) int {
+	for i := max(0, head-3*reach); i < min(len(s.words), head+3*reach); i++ {
+		if s.words[i].head == head && slices.Contains(relations, s.words[i].rel) {
+			return i
+		}
+	}
+	return lang.NoHead
+}
+
+// before returns the word that governs a verb from the left, past adverbs and clitic pronouns.
+func (s *sentence) before(i int) int {
+	for i--; i >= 0 && !s.starts[i+1]; i-- {
+		w := s.at(i)
+		isClitic := !s.headLast && w.pos == lang.PRON && w.rel != lang.Nsubj && w.rel != lang.NsubjPass && !w.is.any(relative, indefinite)
+		joins := w.is.has(and) && s.at(i-1).pos != lang.AUX && !s.at(i-1).is.any(personNoun, systemNoun) // but not the "then" of "the clerk then prints"
+		isAdverb := w.pos == lang.ADV && !w.is.any(relative, condition, purpose) && !joins || w.is.has(not) && !w.is.has(can)
+		if !isClitic && !isAdverb && !w.isQuote() {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s *sentence) isCoordinator(i int) bool {
+	return s.at(i).isGrammar(and) && s.at(i).pos != lang.PRON || s.at(i).isMark(",/&")
+}
+
+func (s *sentence) hasPredicate(first, end int) bool {
+	return slices.ContainsFunc(s.predicates[first:max(first, end)], func(p *predicate) bool { return p != nil })
 }

@@ -16,69 +16,16 @@ import (
 //go:embed languages
 var languages embed.FS
 
-// An Action is what a verb does to data. Its value names a list of verbs.txt.
-type Action string
-
-// The actions.
-const (
-	Create    Action = "create"
-	Enter     Action = "enter"
-	Store     Action = "store"
-	Update    Action = "update"
-	Delete    Action = "delete"
-	View      Action = "view"
-	Fetch     Action = "fetch"
-	Search    Action = "search"
-	Produce   Action = "produce"
-	Calculate Action = "calculate"
-	Notify    Action = "notify"
-	Send      Action = "send"
-	Receive   Action = "receive"
-	Import    Action = "import"
-	Manage    Action = "manage"
-	Login     Action = "login"
-	Logout    Action = "logout"
-	Register  Action = "register"
-	Open      Action = "open"   // creates the record that the verb's noun names: reserve, pay
-	Change    Action = "change" // changes a record's state: approve, cancel
-	Check     Action = "check"
-	Select    Action = "select"
-	Navigate  Action = "navigate"
-	Allow     Action = "allow"
-	Wish      Action = "wish"
-	Ask       Action = "ask"
-	Offer     Action = "offer"
-	Do        Action = "do"
-	Have      Action = "have"
-	None      Action = "none"
-	Unlisted  Action = "" // a verb of the domain, which no list knows
-)
-
-// A Verb is an entry of verbs.txt.
-type Verb struct {
-	Text      string // the infinitive
-	Noun      string // the noun that names the action, if there is one
-	Action    Action
-	Sense     string // the first of its synonyms
-	SenseNoun string // and its noun
-	Light     bool   // it means little but for its object: "leave a review"
-	Replies   bool   // done by a program, it sends: "the server returns the price"
-	Consults  bool   // done by a program, it reads: "the system consults the catalogue"
-	Approves bool // done by a person, it decides: "the manager validates the order"
-	Confirms bool // done by a program, it is a message
-	Rank      int    // the line of its sense within its action, which is the same in every language
-}
-
 // A Vocabulary is what the analysis knows of one language. It is immutable.
 type Vocabulary struct {
-	lexicon     *lexicon.Lexicon
-	headLast    bool               // "customer order", as opposed to « commande client »
-	classes     map[string]classes // by stem
-	begins      map[string]bool    // the beginnings of phrases of several words
-	verbs       map[string][]Verb  // by stem; a verb can have several actions, its usual one first
-	nouns       map[string]Verb    // by the stem of the noun that names the action
-	names       map[string]string
-	roleEndings []string
+	lexicon      *lexicon.Lexicon
+	headLast     bool               // "customer order", as opposed to « commande client »
+	classes      map[string]classes // by stem
+	begins       map[string]bool    // the beginnings of phrases of several words
+	verbs        map[string][]Verb  // by stem; a verb can have several actions, its usual one first
+	nouns        map[string]Verb    // by the stem of the noun that names the action
+	names        map[string]string
+	roleEndings  []string
 	gerundEnding string
 }
 

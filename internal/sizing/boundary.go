@@ -47,21 +47,3 @@ func (b *boundary) isOtherSystem(at passage, p *req.Phrase) bool {
 	}
 	return b.named[fold(p.Text)] || p.Head().Is(req.SystemNoun, req.StorageNoun) && p.Any(req.ExternalWord)
 }
-
-// softwareNames finds, in each document, the subject of most steps that no person takes.
-func softwareNames(outlines []*req.Outline) map[*req.Outline]string {
-	names := map[*req.Outline]string{}
-	for _, outline := range outlines {
-		steps := map[string]int{}
-		for _, st := range outline.Statements {
-			for _, f := range st.Frames {
-				if key := f.Actor.Key(); st.Part.IsFlow() && !f.Aside && key != "" && (f.Agent == req.Application || f.Agent == req.Thing) {
-					if steps[key]++; steps[key] > steps[names[outline]] {
-						names[outline] = key
-					}
-				}
-			}
-		}
-	}
-	return names
-}

@@ -60,3 +60,15 @@ func silenceOf(at passage) Rule {
 	}
 	return noAction
 }
+
+func exclusionOf(at passage) (Rule, bool) {
+	switch {
+	case at.OutOfScope:
+		return outOfScope, true
+	case at.Quality && at.Part != req.Title && at.Form != req.Story:
+		return qualityOnly, true
+	case at.Question:
+		return tooWeak, true
+	}
+	return Rule{}, false
+}

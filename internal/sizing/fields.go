@@ -30,32 +30,6 @@ func (d *dataModel) readFields(passages []passage) {
 	}
 }
 
-// topicOf returns the entity that a heading or a lead-in is about.
-func (d *dataModel) topicOf(at passage) *entity {
-	var phrases []*req.Phrase
-	for _, f := range at.Frames {
-		if f.Verb.Action == req.Have {
-			phrases = append(phrases, f.Actor)
-		}
-		phrases = append(phrases, f.Objects...)
-	}
-	if at.Role == req.Front || at.Form == req.Heading && at.words().NamesOnlyRole(at.quote()) {
-		return nil
-	}
-	for _, p := range append(phrases, at.Phrases...) {
-		if t := d.thingOf(at.words(), p); t.kind == record && !isActorIn(at, p) {
-			return d.entityOf(at, t)
-		}
-	}
-	return nil
-}
-
-func isActorIn(at passage, p *req.Phrase) bool {
-	return slices.ContainsFunc(at.Frames, func(f req.Frame) bool {
-		return f.Actor != nil && f.Actor.Key() == p.Key() && f.Verb.Action != req.Have
-	})
-}
-
 // isOwnerIn reports whether an entity is the subject or the object of a lead-in, and not just mentioned in it.
 func (d *dataModel) isOwnerIn(at passage, e *entity) bool {
 	is := func(p *req.Phrase) bool { return d.entityOf(at, d.thingOf(at.words(), p)) == e }
@@ -159,4 +133,3 @@ func appendNew(list []string, names ...string) []string {
 	}
 	return list
 }
-

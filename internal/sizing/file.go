@@ -39,21 +39,6 @@ func (a *analysis) findFiles(processes []*process, passages []passage) []*file {
 	return files
 }
 
-// withoutImpliedUser drops the file of users that logging in implies, if the accounts are those of a role that has its own file.
-func withoutImpliedUser(files []*file, users map[*entity][]*process) []*file {
-	user := slices.IndexFunc(files, func(f *file) bool { return f.isUser() })
-	role := slices.IndexFunc(files, func(f *file) bool { return f.logsIn && f.nouns[0].Is(req.PersonNoun) && !f.nouns[0].Is(req.AccountNoun) })
-	if user < 0 || role < 0 || slices.ContainsFunc(users[files[user].entity], func(p *process) bool {
-		return p.best().thing.phrase.Any(req.PersonNoun) && !p.action.presents() && p.action != login && p.action != register
-	}) {
-		return files
-	}
-	for _, p := range users[files[user].entity] {
-		p.entity = files[role].entity
-	}
-	return slices.Delete(files, user, user+1)
-}
-
 const fileThreshold = 0.45
 
 func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file {

@@ -51,7 +51,9 @@ func (a *analysis) impliedBy(at passage, f *req.Frame, owner *process) *mention 
 	m := &mention{passage: at, frame: f, thing: a.data.thingOf(at.words(), f.Object()), source: passing, weight: passing.weight, assumed: true}
 	m.entity = a.data.entityOf(at, m.thing)
 	shows := at.Part.IsFlow() && !f.Aside && f.Agent != req.Person && f.Verb.Action == req.View
-	fromList := slices.ContainsFunc(f.Links, func(l req.Link) bool { return l.Is(req.From, req.Within) && l.Phrases[0].Any(req.ListNoun, req.PickerNoun) })
+	fromList := slices.ContainsFunc(f.Links, func(l req.Link) bool {
+		return l.Is(req.From, req.Within) && l.Phrases[0].Any(req.ListNoun, req.PickerNoun)
+	})
 	switch isMany := m.thing.shape == list || m.thing.plural && m.thing.shape == unshaped; {
 	case f.Verb.Action == req.Select && fromList, shows && isMany && m.thing.kind == record:
 		m.action = listAll
@@ -65,13 +67,4 @@ func (a *analysis) impliedBy(at passage, f *req.Frame, owner *process) *mention 
 		return nil
 	}
 	return m
-}
-
-// isCompanion reports whether a step of a use case sends or prints something that is an output of its own.
-func (m *mention) isCompanion() bool {
-	if m.Part != req.MainFlow && m.Part != req.OtherFlow {
-		return false
-	}
-	isMail := m.thing.kind == message && m.thing.phrase.Any(req.MailNoun)
-	return m.action == notify && isMail || (m.action == printOut || m.action == export) && m.thing.kind != vague && m.thing.kind != field
 }

@@ -28,9 +28,9 @@ const (
 	login     action = "login"
 	logout    action = "logout"
 	register  action = "register"
-	approve action = "approve"
-	contact action = "contact"
-	perform action = "perform" // a use case whose title has no known verb
+	approve   action = "approve"
+	contact   action = "contact"
+	perform   action = "perform" // a use case whose title has no known verb
 )
 
 func (a action) presents() bool {
@@ -51,7 +51,6 @@ type mention struct {
 
 	assumed  bool
 	explains bool // it follows a label that asks for a process itself
-	isDetail bool // it stands under a heading or a lead-in that asks for one process
 	isLabel  bool // it only heads the operations listed after it
 	isListed bool // an entry in a list of reports
 	sibling  bool // a later object of a verb that has several
@@ -62,7 +61,6 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 	var mentions []*mention
 	thread := thread{data: a.data}
 	var named *doc.Cell // the latest cell that named a process, which the rest of its row explains
-	specific := map[section]bool{}
 	restated := restatedBlocks(a.outlines)
 	for _, at := range passages {
 		subject := thread.advance(at)
@@ -79,12 +77,8 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 			first := found[0]
 			m.isLabel = m.action == manage && !m.frame.Gloss && found[len(found)-1].frame.Gloss
 			m.explains = isLater || m.frame.Gloss && !first.frame.Gloss && first.action != manage && first.frame.Verb.Action != req.Unlisted
-			m.isDetail = slices.ContainsFunc(at.sections(), func(s section) bool { return specific[s] })
 			m.source = sourceOf(m)
 			m.weight = m.weigh(restated[at.outline][at.Block])
-		}
-		if len(found) > 0 && found[0].action != manage && (found[0].source == heading || found[0].source == feature) {
-			specific[section{at.outline, at.Block}] = true
 		}
 		if at.Part == req.Title {
 			found = a.titleMentions(at, found)
@@ -105,18 +99,6 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 		}
 	}
 	return mentions
-}
-
-func exclusionOf(at passage) (Rule, bool) {
-	switch {
-	case at.OutOfScope:
-		return outOfScope, true
-	case at.Quality && at.Part != req.Title && at.Form != req.Story:
-		return qualityOnly, true
-	case at.Question:
-		return tooWeak, true
-	}
-	return Rule{}, false
 }
 
 func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
@@ -156,118 +138,4 @@ func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
 		}
 	}
 	return mentions
-}
-
-// titleMentions makes sure that a use case is one process under its own title, unless it only gathers others.
-func (a *analysis) titleMentions(at passage, found []*mention) []*mention {
-	u := at.UseCase
-	found = slices.DeleteFunc(found, func(m *mention) bool { return m.frame.Gloss })
-	if len(found) == 0 {
-		found = a.verbInTitle(at)
-	}
-	isBroad := len(found) == 0 || found[0].action == manage
-	switch steps := a.stepActions(at); {
-	case u.Name == "":
-		return nil
-	case hasSubflows(at) && isBroad, steps > 1 && (isBroad || !answersSteps(u)), !u.Formal && !answersSteps(u),
-		isBroad && len(u.Steps()) == 0, isBroad && len(found) > 0 && !isTimed(u):
-		return found
-	case isBroad:
-		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: intentOf(u), entity: a.data.topicOf(at)}
-		m.thing.kind, m.qualifier = vague, a.data.keyOf(at, u.Name)
-		found = []*mention{m}
-	}
-	// "Add or remove a member" is two processes; "Edit rooms and services" is one.
-	found = slices.CompactFunc(found, func(x, y *mention) bool { return x.action == y.action || len(u.Steps()) > 0 && !x.isChoiceWith(y) })
-	for _, m := range found {
-		m.source, m.weight = useCaseTitle, useCaseTitle.weight
-		if len(found) == 1 {
-			m.name = capitalise(u.Name)
-		}
-	}
-	return found
-}
-
-// verbInTitle reads a title that ends in its verb: "Car unlock", "Licence checking".
-func (a *analysis) verbInTitle(at passage) []*mention {
-	for _, p := range at.Phrases {
-		if verb, ok := at.words().VerbOf(p.Head()); ok && p.Rest() != nil {
-			f := &req.Frame{Verb: verb, Mood: req.Nominal, Objects: []*req.Phrase{p.Rest()}}
-			if m := (&mention{passage: at, frame: f, thing: a.data.thingOf(at.words(), p.Rest()), source: heading}); a.interpret(m, nil) {
-				m.name, m.weight = capitalise(at.UseCase.Name), heading.weight
-				return []*mention{m}
-			}
-		}
-	}
-	return nil
-}
-
-func (m *mention) isChoiceWith(other *mention) bool {
-	basic := []action{create, update, remove}
-	return slices.Contains(basic, m.action) && slices.Contains(basic, other.action)
-}
-
-func hasSubflows(at passage) bool {
-	return slices.ContainsFunc(at.outline.UseCases, func(u *req.UseCase) bool { return u.Parent == at.UseCase })
-}
-
-// stepActions counts the kinds of change that a use case's users ask for.
-func (a *analysis) stepActions(title passage) int {
-	kinds := map[req.Action]bool{}
-	for _, step := range title.UseCase.Steps() {
-		for _, f := range step.Frames {
-			if f.Agent == req.Person && !f.Aside && slices.Contains([]req.Action{req.Create, req.Update, req.Delete, req.Open}, f.Verb.Action) &&
-				a.data.thingOf(title.words(), f.Object()).kind == record || f.Agent == req.Person && !f.Aside && (f.Verb.Action == req.Login || f.Verb.Action == req.Register) {
-				kinds[f.Verb.Action] = true
-			}
-		}
-	}
-	return len(kinds)
-}
-
-// intentOf reads a use case whose title has no known verb: it is an input unless it only presents.
-func intentOf(u *req.UseCase) action {
-	presents := false
-	for _, step := range u.In(req.MainFlow, req.Summary) {
-		for _, f := range step.Frames {
-			switch {
-			case f.Aside:
-			case isWrite(f.Verb.Action):
-				return perform
-			case f.Verb.Action == req.View || f.Verb.Action == req.Produce || f.Verb.Action == req.Search:
-				presents = true
-			}
-		}
-	}
-	if presents {
-		return view
-	}
-	return perform
-}
-
-func isWrite(a req.Action) bool {
-	return slices.Contains([]req.Action{req.Create, req.Store, req.Update, req.Delete, req.Change, req.Open, req.Register}, a)
-}
-
-// listedReport is a report that is named by its content.
-func (a *analysis) listedReport(at passage, f *req.Frame, content *req.Phrase, name string) *mention {
-	t := a.data.thingOf(at.words(), content)
-	t.kind = report
-	return &mention{passage: at, frame: f, action: generate, thing: t, entity: a.data.entityOf(at, t), name: name, qualifier: a.data.keyOf(at, name), isListed: true}
-}
-
-// reportsIn returns the reports that a frame names: "reports such as sales, stock and returns".
-func reportsIn(f *req.Frame) []*req.Phrase {
-	head := f.Object().Head()
-	if len(f.Objects) != 1 || !head.Is(req.ReportNoun) || !head.Plural || isWrite(f.Verb.Action) && f.Verb.Action != req.Create {
-		return nil
-	}
-	examples := f.Fields
-	if len(f.Links) > 0 && f.Links[0].Is(req.Like) {
-		examples = f.Links[0].Phrases
-	}
-	if len(examples) == 0 || areFields(examples) || head.Is(req.DerivedWord) {
-		return nil
-	}
-	return examples
 }

@@ -59,14 +59,6 @@ func withPreposition(preposition string, p *req.Phrase) string {
 	return preposition + " " + objectText(p)
 }
 
-// reportName names an entry of a list of reports.
-func reportName(at passage) string {
-	if at.Topic().Any(req.ReportNoun) {
-		return capitalise(firstWords(at))
-	}
-	return at.words().Name("produce") + " " + firstWords(at)
-}
-
 // firstWords returns the start of an item, up to any remark, without its initial capital.
 func firstWords(at passage) string {
 	const maxWords = 8

@@ -13,8 +13,8 @@ var (
 	incomingFeed   = Rule{"incoming-feed", "Data from outside updates a logical file."}
 	manageMeans    = Rule{"manage", "\"Manage\" stands for create, change, delete and view."}
 	presentsData   = Rule{"presents-data", "It presents stored data, and derives none."}
-	pickList = Rule{"pick-list", "A list drawn from a logical file, to choose from, is one inquiry for the whole application."}
-	filledForm = Rule{"filled-form", "Showing a stored record on the way to another process is an inquiry."}
+	pickList       = Rule{"pick-list", "A list drawn from a logical file, to choose from, is one inquiry for the whole application."}
+	filledForm     = Rule{"filled-form", "Showing a stored record on the way to another process is an inquiry."}
 	derivesData    = Rule{"derives-data", "It presents data that it calculates or derives."}
 	businessAlert  = Rule{"notification", "It is a business message of its own, not an error or a confirmation."}
 	loginChecks    = Rule{"login", "Logging in is typed by the login convention."}

@@ -68,14 +68,3 @@ func newAnalysis(texts []*lang.Text, settings Settings) (*analysis, []passage, e
 	a.data = newDataModel(texts, passages)
 	return a, passages, nil
 }
-
-// A passage is a statement in its document.
-type passage struct {
-	*requirement.Statement
-	outline *requirement.Outline
-	order   int // among all passages
-}
-
-func (p passage) words() *requirement.Vocabulary { return p.outline.Vocabulary }
-
-func (p passage) quote() string { return p.outline.Doc.Quote(p.Span) }

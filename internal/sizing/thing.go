@@ -62,7 +62,7 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 		case head.Is(req.SourceNoun):
 			head.Lemma = head.Text
 			return t.of([]req.Noun{head}, nil)
-		case d.promoted[p.Key()], head.Is(req.ListNoun) && len(p.Nouns) > 1 && p.Nouns[1].Is(req.FieldNoun) && !p.Nouns[1].Plural && !p.Nouns[1].Is(req.DisplayNoun): // "price list"
+		case d.promoted[p.Key()], isListOfValues(p):
 			return t.of(p.Nouns, p.Traits)
 		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun, req.FormatNoun) && !head.Is(req.ReportNoun) && rest != nil:
 			t.wrapIn(head)
@@ -80,7 +80,7 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 				return t.of(userOf(v), nil)
 			}
 		case isActivity(head) && rest != nil && !head.Plural && head.Names.Action != req.Update: // "the cancellation page of an order"
-		case isActivity(head) && rest == nil, head.Is(req.ScreenNoun, req.FormatNoun), head.Is(req.AbstractNoun) && (len(p.Nouns) == 1 || head.Is(req.SystemNoun) || p.Nouns[1].Is(req.AbstractNoun, req.PersonNoun)):
+		case isActivity(head) && rest == nil, head.Is(req.ScreenNoun, req.FormatNoun), isAbstract(p):
 			return t
 		default:
 			return t.of(p.Nouns, p.Traits)
@@ -88,6 +88,21 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 		p = rest
 	}
 	return t
+}
+
+// isAbstract tells a "process" from an "investigation process", which a business may well keep.
+func isAbstract(p *req.Phrase) bool {
+	head := p.Head()
+	return head.Is(req.AbstractNoun) && (len(p.Nouns) == 1 || head.Is(req.SystemNoun) || p.Nouns[1].Is(req.AbstractNoun, req.PersonNoun))
+}
+
+// isListOfValues finds a list that is a record itself: a "price list", unlike a "customer list".
+func isListOfValues(p *req.Phrase) bool {
+	if !p.Head().Is(req.ListNoun) || len(p.Nouns) == 1 {
+		return false
+	}
+	of := p.Nouns[1]
+	return of.Is(req.FieldNoun) && !of.Plural && !of.Is(req.DisplayNoun)
 }
 
 // isRecordNoun finds a noun such as « note » or "order", which an action creates.
@@ -131,8 +146,6 @@ func (t *thing) narrowTo(p *req.Phrase) {
 		t.kind = field
 	}
 }
-
-func userOf(v *req.Vocabulary) []req.Noun { return []req.Noun{v.User()} }
 
 func (t thing) head() req.Noun {
 	if len(t.nouns) == 0 {

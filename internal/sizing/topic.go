@@ -38,3 +38,29 @@ func (t *thread) advance(at passage) *entity {
 	}
 	return before
 }
+
+// topicOf returns the entity that a heading or a lead-in is about.
+func (d *dataModel) topicOf(at passage) *entity {
+	var phrases []*req.Phrase
+	for _, f := range at.Frames {
+		if f.Verb.Action == req.Have {
+			phrases = append(phrases, f.Actor)
+		}
+		phrases = append(phrases, f.Objects...)
+	}
+	if at.Role == req.Front || at.Form == req.Heading && at.words().NamesOnlyRole(at.quote()) {
+		return nil
+	}
+	for _, p := range append(phrases, at.Phrases...) {
+		if t := d.thingOf(at.words(), p); t.kind == record && !isActorIn(at, p) {
+			return d.entityOf(at, t)
+		}
+	}
+	return nil
+}
+
+func isActorIn(at passage, p *req.Phrase) bool {
+	return slices.ContainsFunc(at.Frames, func(f req.Frame) bool {
+		return f.Actor != nil && f.Actor.Key() == p.Key() && f.Verb.Action != req.Have
+	})
+}

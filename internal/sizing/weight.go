@@ -3,7 +3,6 @@ package sizing
 import (
 	"slices"
 
-	"speclens/doc"
 	req "speclens/internal/requirement"
 )
 
@@ -73,142 +72,22 @@ func sourceOf(m *mention) source {
 // weigh lowers a source's weight for each reason to doubt the mention.
 // Novelty is the odds that its block says something that no use case or story says better.
 func (m *mention) weigh(novelty float64) float64 {
-	f, t := m.frame, m.thing
 	weight := m.source.weight
-	doubt := func(holds bool, factor float64) {
-		if holds {
-			weight *= factor
+	isLoose := m.source != story && m.Part == req.NoPart
+	if isLoose || m.source != story && (m.Role == req.Management || m.Role == req.Narrative && m.Form == req.Prose) {
+		weight *= roleFactors[m.Role]
+	}
+	if isLoose && !m.Identified {
+		weight *= novelty
+	}
+	for _, doubts := range [][]doubt{m.doubtsOfPlace(), m.doubtsOfAgent(), m.doubtsOfWords()} {
+		for _, d := range doubts {
+			if d.holds {
+				weight *= d.factor
+			}
 		}
 	}
-	doubt(m.source != story && (m.Part == req.NoPart || m.Role == req.Management || m.Role == req.Narrative && m.Form == req.Prose), roleFactors[m.Role])
-	doubt(m.source != story && m.Part == req.NoPart && !m.Identified, novelty)
-	doubt(m.explains, 0.6)
-	doubt(m.isLabel, 0.5)
-	doubt(m.source == heading && m.headsProjectWork(), 0.4)
-	doubt(m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part), 0.4)
-	doubt(m.source == feature && m.Form == req.Prose, 0.85)
-	doubt(m.source == feature && m.Form == req.Prose && m.besideFigure(), 0.4)
-
-	bySystem := f.Agent == req.Application || f.Agent == req.Nobody && f.Passive && f.Mood != req.Can
-	isEvent := m.isEvent()
-	isBasic := slices.Contains([]action{create, update, remove, importing, manage, login, register}, m.action)
-	doubt(f.Agent == req.Thing, 0.5)
-	doubt(m.source == narration && (f.Agent != req.Person || !isBasic && m.action != search) && !(m.action == notify && isEvent), 0.75)
-	doubt(bySystem && !m.action.presents() && !isBasic, 0.7)
-	doubt(bySystem && m.action != notify && isEvent, 0.65)
-	doubt(bySystem && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search), 0.6)
-	doubt(bySystem && m.action == calculate, 0.75)
-	doubt(f.Passive && f.Agent == req.Nobody && f.Mood != req.Can, 0.8)
-
-	doubt(f.Verb.Action == req.Unlisted && !m.Report, 0.55)
-	doubt(f.Verb.Action == req.Enter && t.shape == unshaped && m.Part.IsFlow(), 0.5)
-	doubt(f.Verb.Action == req.Fetch, 0.85)
-	doubt(t.kind == field && !m.isSecret() && (m.action != update || m.entity == nil || bySystem), 0.65)
-	doubt(t.kind == display && t.phrase.Head().Is(req.FieldNoun) && f.Agent != req.Person, 0.65)
-	doubt(t.kind == vague && len(m.Fields) == 0 && f.Object() != nil, 0.6)
-	doubt(t.kind == vague && f.Object() == nil, 0.8)
-	doubt(f.Verb.Action == req.Open && f.Mood == req.Nominal && f.Object() == nil, 0.6)
-	doubt(t.kind == nothing, 0.6)
-	doubt(f.Verb.Text == "" && f.Mood == req.Nominal && !m.isListed && (t.kind == report || t.kind == display) && !t.phrase.Any(req.GenericNoun, req.BoardNoun) && (m.entity == nil || m.Form == req.Heading && m.Role != req.Functions), 0.5)
-	doubt(f.Verb.Action == req.Change && f.Agent != req.Person, 0.9)
-	doubt(m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3, 0.6)
-	doubt(t.head().Is(req.AbstractNoun), 0.7)
 	return weight
-}
-
-// isEvent reports whether a passage says when it applies.
-func (p passage) isEvent() bool {
-	return slices.ContainsFunc(p.Frames, func(f req.Frame) bool { return f.Condition })
-}
-
-// headsProjectWork reports whether the text under a heading opens with the contractor, and not with the software.
-func (p passage) headsProjectWork() bool {
-	next, _ := slices.BinarySearchFunc(p.outline.Statements, p.Block+1, func(st *req.Statement, block int) int { return st.Block - block })
-	if next == len(p.outline.Statements) {
-		return false
-	}
-	first := p.outline.Statements[next]
-	return first.Topic().Head().Is(req.ContractorNoun) && !first.Software
-}
-
-// besideFigure reports whether a passage may be a label in a diagram.
-func (p passage) besideFigure() bool {
-	d := p.outline.Doc
-	page := d.Blocks[p.Block].Page
-	_, found := slices.BinarySearchFunc(d.Figures, page, func(f doc.Figure, page int) int { return f.Page - page })
-	return found && page > 0
-}
-
-// restatedBlocks gives each block its novelty. Use cases and stories say again, and more exactly,
-// what the prose around them says: the more of a document they fill, the less its prose adds.
-func restatedBlocks(outlines []*req.Outline) map[*req.Outline][]float64 {
-	const besideUseCase, slope, floor = 0.5, 0.65, 0.4
-	novelties := map[*req.Outline][]float64{}
-	for _, outline := range outlines {
-		exact, all := 0, 1
-		for _, st := range outline.Statements {
-			if len(st.Frames) > 0 {
-				all++
-				exact += count(st.Form == req.Story || st.UseCase != nil && st.UseCase.Formal && st.UseCase.Name != "")
-			}
-		}
-		overall := max(floor, 1-slope*float64(exact)/float64(all))
-		for _, covered := range coveredBlocks(outline) {
-			novelty := overall
-			if covered {
-				novelty = min(overall, besideUseCase)
-			}
-			novelties[outline] = append(novelties[outline], novelty)
-		}
-	}
-	return novelties
-}
-
-// coveredBlocks marks the sections that hold stories or use cases, or whose subsections hold use cases.
-func coveredBlocks(outline *req.Outline) []bool {
-	blocks := outline.Doc.Blocks
-	marks := make([]bool, len(blocks))
-	parents := parentHeadings(blocks)
-	for _, u := range outline.UseCases {
-		if u.Title == nil || !u.Formal || len(u.Steps()) == 0 {
-			continue
-		}
-		section := u.Title.Block
-		if blocks[section].Kind != doc.Heading {
-			section = blocks[section].Section
-		}
-		for range 2 {
-			if section != doc.None {
-				marks[section], section = true, parents[section]
-			}
-		}
-	}
-	for _, st := range outline.Statements {
-		if section := blocks[st.Block].Section; st.Form == req.Story && section != doc.None {
-			marks[section] = true
-		}
-	}
-	for i, block := range blocks {
-		if block.Kind != doc.Heading && block.Section != doc.None {
-			marks[i] = marks[block.Section]
-		}
-	}
-	return marks
-}
-
-// parentHeadings returns, for each heading, the heading that it stands under.
-func parentHeadings(blocks []doc.Block) []int {
-	parents := make([]int, len(blocks))
-	latest := doc.None
-	for i, block := range blocks {
-		if block.Kind == doc.Heading {
-			for latest != doc.None && blocks[latest].Level >= block.Level {
-				latest = parents[latest]
-			}
-			parents[i], latest = latest, i
-		}
-	}
-	return parents
 }
 
 // reweigh adds the doubts that need the whole specification.
