@@ -11,8 +11,8 @@ import (
 	"speclens"
 )
 
-// count reads each line of a text as a paragraph, unless it is an item or a row.
-func count(t testing.TB, language, text string, settings speclens.Settings) *speclens.Count {
+// open reads each line of a text as a paragraph, unless it is an item or a row.
+func open(t testing.TB, language, text string) *speclens.Spec {
 	t.Helper()
 	var page strings.Builder
 	if !strings.HasPrefix(text, "#") {
@@ -28,7 +28,12 @@ func count(t testing.TB, language, text string, settings speclens.Settings) *spe
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := spec.Count(t.Context(), settings)
+	return spec
+}
+
+func count(t testing.TB, language, text string, settings speclens.Settings) *speclens.Count {
+	t.Helper()
+	result, err := open(t, language, text).Count(t.Context(), settings)
 	if err != nil {
 		t.Fatal(err)
 	}

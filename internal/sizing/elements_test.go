@@ -1,0 +1,115 @@
+package sizing_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"speclens"
+	"speclens/fp"
+)
+
+func named(t *testing.T, c *speclens.Count, name string) fp.Line {
+	t.Helper()
+	i := slices.IndexFunc(c.Functions, func(f fp.Line) bool { return f.Name == name })
+	if i < 0 {
+		t.Fatalf("no %q in %q", name, listOf(c))
+	}
+	return c.Functions[i]
+}
+
+// The manual's own example: eight fields, and "manage", make 19 points.
+func TestFieldsRateAFileAndItsProcesses(t *testing.T) {
+	c := count(t, "en", "Clerks manage customers.\nA customer has a name, an address, a city, a postcode, a phone, an email, a birthday and a status.\n", speclens.Settings{})
+	if c.Total != 19 {
+		t.Errorf("got %v FP from %q", c.Total, listOf(c))
+	}
+	for name, want := range map[string]fp.Elements{
+		"Customer": {DET: 8, RET: 1}, "Create customer": {DET: 10, FTR: 1}, "Delete customer": {DET: 3, FTR: 1}, "View customer": {DET: 10, FTR: 1},
+	} {
+		if got := named(t, c, name).Elements; got != want {
+			t.Errorf("%s: got %+v, want %+v", name, got, want)
+		}
+	}
+}
+
+func TestLinesAreASubgroupAndLinksAreFilesReferenced(t *testing.T) {
+	c := count(t, "en", `The clerk shall be able to create a customer.
+The clerk shall be able to create an order for a customer.
+An order has a number, a date and a status.
+An order line has a quantity, a price and a description.
+`, speclens.Settings{})
+	if got := named(t, c, "Order").Elements; got != (fp.Elements{DET: 6, RET: 2}) {
+		t.Errorf("Order: got %+v", got)
+	}
+	if got := named(t, c, "Create order"); !slices.Equal(got.Files, []string{"Order", "Customer"}) || got.Assumed {
+		t.Errorf("Create order: got the files %q, assumed %t", got.Files, got.Assumed)
+	}
+	if !named(t, c, "Create customer").Assumed {
+		t.Error("a process whose fields are not given must be marked as assumed")
+	}
+}
+
+func TestATableOfFieldsDescribesAFile(t *testing.T) {
+	c := count(t, "fr", `# Parc
+## Fonctionnalités
+Le gestionnaire doit pouvoir créer un véhicule.
+## Dictionnaire de données
+### Véhicule
+
+| Champ | Type |
+|---|---|
+| Immatriculation | Texte |
+| Kilométrage | Entier |
+| Date d'achat | Date |
+`, speclens.Settings{})
+	if got := named(t, c, "Véhicule").Fields; len(got) != 3 || got[1].Name != "kilométrage" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestStepsAreDataMovements(t *testing.T) {
+	for _, c := range []struct{ language, title, steps, want string }{
+		{"en", "Create a customer", `The clerk clicks the "New" button.
+The system displays an empty form.
+The clerk enters the name, the address and the phone.
+The system checks that the name has three letters.
+The system checks that the customer does not already exist.
+The system saves the customer.
+The system displays a confirmation message.
+The system displays an error message.`, "E1 X1 R1 W1"},
+		{"en", "View an order", `The clerk selects an order.
+The system retrieves the order.
+The system retrieves the customer.
+The system displays the order.
+The system displays the customer.`, "E1 X2 R2 W0"},
+		{"en", "Control the heater", `The timer sends a tick to the system.
+The system reads the temperature from the sensor.
+The system retrieves the target from the database.
+The system sends a command to the heater.`, "E2 X1 R1 W0"},
+		{"en", "Pay an invoice", `The customer selects an invoice.
+The system retrieves the invoice.
+The system sends the amount to the payment gateway.
+The payment gateway returns the authorisation.
+The system records the payment.
+The system sends a receipt to the customer.`, "E2 X2 R1 W1"},
+		{"fr", "Modifier un contrat", `Le gestionnaire sélectionne un contrat.
+Le système recherche le contrat.
+Le système affiche le contrat.
+Le gestionnaire saisit le montant et la durée.
+Le système enregistre le contrat.
+Le système affiche un message de confirmation.`, "E2 X2 R1 W1"},
+	} {
+		text := map[string]string{"en": "# Shop\n## Use case: %s\nActor: Clerk\nMain flow:\n", "fr": "# Agence\n## Cas d'utilisation : %s\nActeur : Gestionnaire\nScénario nominal :\n"}[c.language]
+		text = fmt.Sprintf(text, c.title) + "1. " + strings.ReplaceAll(c.steps, "\n", "\n1. ") + "\n"
+		size := count(t, c.language, text, speclens.Settings{Method: fp.COSMIC})
+		moves := map[fp.Move]int{}
+		for _, m := range named(t, size, c.title).Function.Movements {
+			moves[m.Kind]++
+		}
+		if got := fmt.Sprintf("E%d X%d R%d W%d", moves[fp.Entry], moves[fp.Exit], moves[fp.Read], moves[fp.Write]); got != c.want || len(size.Functions) != 1 {
+			t.Errorf("%s: got %s in %q, want %s", c.title, got, listOf(size), c.want)
+		}
+	}
+}
