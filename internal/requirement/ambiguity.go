@@ -126,7 +126,7 @@ func (s *sentence) hasOwnVerb(i, end int) bool {
 		end++
 	}
 	next := s.at(end)
-	return s.at(i).pos != lang.VERB && (next.pos == lang.AUX || next.pos == lang.VERB && next.rel == lang.Root && !s.isParticiple(end))
+	return next.is.has(must) || s.at(i).pos != lang.VERB && (next.pos == lang.AUX || next.pos == lang.VERB && next.rel == lang.Root && !s.isParticiple(end))
 }
 
 // followsActor finds the verb of a terse step: "System records order".

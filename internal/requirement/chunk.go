@@ -82,6 +82,7 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		p.Own = p.Own || w.is.has(own)
 		p.Chosen = p.Chosen || w.is.has(chosen)
 		p.Listed = p.Listed || w.is.has(following)
+		p.pointed = p.pointed || w.is.has(this)
 	}
 }
 

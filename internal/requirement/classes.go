@@ -26,6 +26,7 @@ const (
 	via
 	fusedArticle
 	indefinite
+	this
 	every
 	speaker
 	heOrIt
@@ -70,6 +71,10 @@ const (
 	basketNoun
 	genericNoun
 	accessNoun
+	twofoldNoun
+	ledgerWord
+	buttonWord
+	referenceNoun
 	boardNoun
 	settingNoun
 	stageNoun
@@ -125,7 +130,7 @@ const (
 var classNames = map[string]class{
 	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "or": or, "of": of, "by": by,
 	"from": from, "towards": towards, "about": about, "within": within, "with": with, "like": like, "per": per, "on": on,
-	"for": forSake, "via": via, "fused articles": fusedArticle, "indefinite": indefinite, "every": every, "speaker": speaker,
+	"for": forSake, "via": via, "fused articles": fusedArticle, "indefinite": indefinite, "every": every, "this": this, "speaker": speaker,
 	"he or it": heOrIt, "possible": possible, "verb prepositions": verbPreposition, "purpose": purpose, "condition": condition,
 	"relative": relative, "it": it, "he": he, "own": own, "self": self, "following": following, "story": story,
 	"ability": ability, "filler": filler,
@@ -135,7 +140,8 @@ var classNames = map[string]class{
 	"screen": screenNoun, "report": reportNoun, "display": displayNoun, "message": messageNoun, "feedback": feedbackNoun,
 	"account": accountNoun, "field": fieldNoun, "abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun,
 	"parts": partNoun, "secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun,
-	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "stages": stageNoun, "boards": boardNoun,
+	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "stages": stageNoun, "boards": boardNoun, "twofold": twofoldNoun,
+	"ledger": ledgerWord, "buttons": buttonWord, "references": referenceNoun,
 	"settings": settingNoun, "sources": sourceNoun, "totalled": totalledNoun, "pickers": pickerNoun, "mail": mailNoun,
 	"adverbials": adverbial, "prefilled cues": prefilledCue,
 

@@ -77,7 +77,9 @@ func (s *sentence) takesPreposition(p *predicate, at int) bool {
 	switch p.verb.Action {
 	case Login, Logout, Notify, Send, Store, Create, Delete:
 		return false
-	case Search, View, Check, Open, Register, Change, Select, Navigate, Wish, Ask, Offer, Do, Have:
+	case Do:
+		return !s.at(at).is.has(on)
+	case Search, View, Check, Open, Register, Change, Select, Navigate, Wish, Ask, Offer, Have:
 		return true
 	}
 	return s.at(at).is.has(of)

@@ -37,6 +37,8 @@ const (
 	GenericNoun    Kind = genericNoun
 	DeviceNoun     Kind = deviceNoun
 	SettingNoun    Kind = settingNoun
+	LedgerWord     Kind = ledgerWord
+	TwofoldNoun    Kind = twofoldNoun
 	BoardNoun      Kind = boardNoun
 	StageNoun      Kind = stageNoun
 	SourceNoun     Kind = sourceNoun
@@ -69,6 +71,7 @@ type Phrase struct {
 	Article     string  // that determiner, in languages that keep it in a function's name
 	FreeArticle bool    // it is a word of its own, and not a part of « du » or « aux »
 	Own         bool    // "my", "personal"
+	pointed     bool    // "this"
 	at          int     // the head's index in its sentence
 	Definite    bool    // it has a determiner of its own
 	Chosen      bool    // "the selected", "the given"
@@ -102,6 +105,9 @@ func (p *Phrase) Rest() *Phrase {
 	rest.Nouns = p.Nouns[1:]
 	return &rest
 }
+
+// IsDocument reports whether a phrase names the specification or its project: "this document".
+func (p *Phrase) IsDocument() bool { return p != nil && p.pointed && p.Head().Is(projectNoun) }
 
 // Key is the same for phrases that have the same nouns.
 func (p *Phrase) Key() string {

@@ -1,6 +1,7 @@
 package requirement
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -67,6 +68,7 @@ func (r *reader) readStatements() {
 		if block.Kind == doc.Caption || block.Code || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
 			st.Frames = nil
 		}
+		st.Frames = slices.DeleteFunc(st.Frames, s.asksNothing)
 		st.Phrases = s.phrases()
 		st.readCues()
 		for _, f := range st.Frames {
@@ -94,6 +96,12 @@ func (r *reader) formOf(block doc.Block, s *sentence) Form {
 		return Item
 	}
 	return Prose
+}
+
+// asksNothing finds a button's label, and a cross-reference such as "See appendix B".
+func (s *sentence) asksNothing(f Frame) bool {
+	isButton := len(s.words) == 1 && s.at(0).is.has(buttonWord)
+	return f.Mood == Command && (isButton || f.Verb.Action == View && f.Verb.Rank == 0 && s.at(0).pos == lang.VERB && s.has(referenceNoun))
 }
 
 func (st *Statement) readCues() {

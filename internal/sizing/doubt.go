@@ -20,6 +20,7 @@ func (m *mention) doubtsOfPlace() []doubt {
 		{0.5, m.isLabel},
 		{0.4, inRubric},
 		{0.85, isStray},
+		{0.5, m.source == feature && m.frame.Describes && m.Role != req.Functions},
 		{0.4, isStray && m.besideFigure()},
 		{0.4, m.source == heading && m.headsProjectWork()},
 	}
@@ -38,8 +39,9 @@ func (m *mention) doubtsOfAgent() []doubt {
 		{0.75, m.source == narration && (f.Agent != req.Person || !isUpkeep && m.action != search) && !isAlert},
 		{0.7, bySystem && !m.action.presents() && !isUpkeep},
 		{0.65, bySystem && m.isEvent() && !isAlert},
-		{0.6, bySystem && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search)},
+		{0.6, bySystem && m.action.presents() && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search)},
 		{0.75, bySystem && m.action == calculate},
+		{0.65, bySystem && f.Verb.Action == req.Store && f.Verb.Rank > 0},
 		{0.9, f.Verb.Action == req.Change && f.Agent != req.Person},
 		{0.65, m.thing.kind == field && !m.isSecret() && (m.action != update || m.entity == nil || bySystem)},
 	}
@@ -59,7 +61,7 @@ func (m *mention) doubtsOfWords() []doubt {
 		{0.6, t.kind == vague && len(m.Fields) == 0 && f.Object() != nil},
 		{0.8, t.kind == vague && f.Object() == nil},
 		{0.6, t.kind == nothing},
-		{0.7, t.head().Is(req.AbstractNoun)},
+		{0.7, t.head().Is(req.AbstractNoun) && !t.head().Is(req.TwofoldNoun)},
 		{0.5, isBareOutput && (m.entity == nil || m.Form == req.Heading && m.Role != req.Functions)},
 		{0.6, m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3},
 	}

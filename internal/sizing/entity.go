@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"speclens/internal/glossary"
 	"speclens/internal/lang"
@@ -71,35 +70,6 @@ func newDataModel(texts []*lang.Text, passages []passage) *dataModel {
 		}
 	}
 	return d
-}
-
-// promoted finds the objects that have a life of their own: they are managed, or both created and changed or deleted.
-func promoted(passages []passage) map[string]bool {
-	actions, wished := map[string]map[req.Action]bool{}, map[string]bool{}
-	for _, at := range passages {
-		for _, f := range at.Frames {
-			for _, object := range f.Objects {
-				if f.Aside || f.Negated || object.Head().Is(req.DetailsNoun, req.ListNoun, req.SecretNoun) || f.Mood == req.Plain && f.Agent != req.Person ||
-					object.Head().Is(req.ScreenNoun) && f.Verb.Action == req.Manage {
-					continue
-				}
-				if f.Agent == req.Person && f.Mood == req.Can && f.Verb.Action != req.Create && object.Head().Plural && object.Head().Is(req.AbstractNoun) {
-					wished[object.Key()] = true
-				}
-				if actions[object.Key()] == nil {
-					actions[object.Key()] = map[req.Action]bool{}
-				}
-				if f.Verb.Action != req.Manage || object.Head().Plural && !object.Head().Is(req.AbstractNoun, req.ReportNoun) && object.Of == nil {
-					actions[object.Key()][f.Verb.Action] = true
-				}
-			}
-		}
-	}
-	keys := map[string]bool{}
-	for key, has := range actions {
-		keys[key] = has[req.Manage] || has[req.Create] && (has[req.Delete] || wished[key] || has[req.Update] && strings.Contains(key, " "))
-	}
-	return keys
 }
 
 // entityOf returns the entity that a thing is or belongs to, or nil.

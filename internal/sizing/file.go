@@ -57,6 +57,7 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 		switch {
 		case p.best().thing.kind != record && p.action != update:
 			believe(0.3 * p.weight)
+		case p.action == contact, p.best().frame.Verb.Replies && e.nouns[0].Is(req.PersonNoun):
 		case p.action == login, p.action == register:
 			believe(0.7)
 		case p.action == create, p.action == manage, p.action == importing:

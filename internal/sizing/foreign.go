@@ -40,7 +40,7 @@ func (a *analysis) foreignIn(at passage, f *req.Frame) []*req.Phrase {
 		return nil
 	case is(req.Fetch, req.View, req.Search, req.Check) && outside(req.From, req.Within):
 		return f.Objects
-	case keeps && (a.boundary.isOtherSystem(at, f.Actor) || f.Passive && outside(req.Per, req.Within)):
+	case keeps && !f.Aside && (a.boundary.isOtherSystem(at, f.Actor) || f.Passive && outside(req.Per, req.Within)):
 		return slices.DeleteFunc(slices.Clone(f.Objects), func(p *req.Phrase) bool { return p.Head().Is(req.SystemNoun, req.ScreenNoun, req.AbstractNoun) })
 	case f.Verb.Action == req.Import || isWrite(f.Verb.Action):
 		return nil

@@ -67,7 +67,7 @@ func (a *analysis) interpretOpening(m *mention) bool {
 	if f.Agent == req.Application && f.Mood != req.Can || f.Passive && f.Agent == req.Nobody && f.Mood != req.Can {
 		return false
 	}
-	if m.thing.kind == field || m.thing.kind == vague || m.thing.kind == report || m.thing.kind == display {
+	if m.thing.kind == field && f.Verb.Consults || m.thing.kind == vague || m.thing.kind == report || m.thing.kind == display {
 		return f.Agent == req.Person && a.interpretOutput(m) // "review the details", "request a report"
 	}
 	m.name = nameOf(m)
@@ -107,4 +107,13 @@ func changeOf(verb req.Verb) action { return action(fold(verb.Sense)) }
 
 func isWrite(a req.Action) bool {
 	return slices.Contains([]req.Action{req.Create, req.Store, req.Update, req.Delete, req.Change, req.Open, req.Register}, a)
+}
+
+// interpretFeed reads data that the application receives or collects. Each source has a feed of its own.
+func (a *analysis) interpretFeed(m *mention) bool {
+	m.action = importing
+	if source := m.frame.Linked(req.From); source != nil && !source.Head().Is(req.PersonNoun) {
+		m.qualifier, m.name = source.Key(), nameOf(m)+" ("+source.Text+")"
+	}
+	return m.thing.kind == record
 }

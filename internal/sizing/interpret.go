@@ -20,7 +20,7 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 	if m.entity == nil && (t.kind == vague || t.kind == field) {
 		m.entity = topic
 	}
-	if f.Agent == req.Project {
+	if f.Agent == req.Project || f.Passive && f.Object().IsDocument() {
 		return false
 	}
 	// "Leave a review", « prendre un rendez-vous »: with these objects, any vague verb creates.
@@ -38,12 +38,17 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 	case req.Open:
 		return a.interpretOpening(m)
 	case req.View, req.Fetch, req.Search, req.Produce, req.Calculate:
+		if f.Verb.Action == req.Fetch && f.Verb.Rank > 0 && f.Agent == req.Application && f.Mood == req.Must && !m.Part.IsFlow() {
+			return a.interpretFeed(m)
+		}
 		return a.interpretOutput(m)
 	case req.Check:
 		return a.interpretCheck(m)
 	case req.Offer, req.Wish, req.Have, req.Ask, req.Do:
 		return a.interpretRequest(m)
-	case req.Select, req.Navigate, req.Allow, req.None:
+	case req.Select:
+		return m.Form == req.Story && len(m.Frames) == 1 && a.interpretInput(m) // A choice that a whole story asks for is kept.
+	case req.Navigate, req.Allow, req.None:
 		return false
 	case req.Change, req.Create:
 		if f.Verb.Replies && f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && f.Mood != req.Command { // "The service returns the price."
@@ -59,7 +64,7 @@ func (a *analysis) interpretCheck(m *mention) bool {
 	if f.Agent != req.Person && (f.Agent != req.Nobody || f.Passive && (f.Mood != req.Can || m.Timed)) {
 		return false
 	}
-	if f.Verb.Approves {
+	if f.Verb.Approves || f.Agent == req.Person && f.Verb.Noun != "" && m.thing.head().Is(req.PersonNoun) && m.thing.shape == unshaped { // "verifies new users"
 		m.action = approve
 		return m.thing.kind == record
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"speclens/doc"
 	req "speclens/internal/requirement"
 )
 
@@ -45,6 +44,7 @@ type mention struct {
 	thing     thing
 	entity    *entity
 	qualifier string
+	format    string // set only where each format counts
 	name      string
 	source    source
 	weight    float64
@@ -60,7 +60,7 @@ type mention struct {
 func (a *analysis) findMentions(passages []passage) []*mention {
 	var mentions []*mention
 	thread := thread{data: a.data}
-	var named *doc.Cell // the latest cell that named a process, which the rest of its row explains
+	labels := labels{above: map[section]bool{}}
 	restated := restatedBlocks(a.outlines)
 	for _, at := range passages {
 		subject := thread.advance(at)
@@ -68,15 +68,8 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 			subject = cmp.Or(a.data.topicOf(passage{at.Lead, at.outline, at.order}), subject)
 		}
 		found := a.mentionsIn(at, subject)
-		cell := at.outline.Doc.Blocks[at.Block].Cell
-		isLater := cell != nil && named != nil && named.Table == cell.Table && named.Row == cell.Row && named.Column < cell.Column && at.Form != req.Story
-		if cell != nil && len(found) > 0 && !isLater && found[0].action != manage && at.UseCase == nil {
-			named = cell
-		}
+		labels.mark(at, found)
 		for _, m := range found {
-			first := found[0]
-			m.isLabel = m.action == manage && !m.frame.Gloss && found[len(found)-1].frame.Gloss
-			m.explains = isLater || m.frame.Gloss && !first.frame.Gloss && first.action != manage && first.frame.Verb.Action != req.Unlisted
 			m.source = sourceOf(m)
 			m.weight = m.weigh(restated[at.outline][at.Block])
 		}
@@ -133,7 +126,7 @@ func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
 			}
 			if a.interpret(m, topic) {
 				m.name = cmp.Or(m.name, nameOf(m))
-				mentions = append(mentions, m)
+				mentions = append(mentions, m.perFormat(a.settings.Conventions)...)
 			}
 		}
 	}

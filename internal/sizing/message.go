@@ -17,8 +17,7 @@ func (a *analysis) interpretMessage(m *mention) bool {
 	isAboutRecord := f.Verb.Action == req.Send && m.entity != nil && !t.head().Is(req.AccountNoun) // "an order confirmation"
 	switch {
 	case f.Verb.Action == req.Receive && !byPerson:
-		m.action = importing
-		return t.kind == record
+		return a.interpretFeed(m)
 	case f.Verb.Action == req.Receive && t.kind == record && t.head().Is(req.MessageNoun):
 		t.kind, t.aspect, t.nouns, m.entity = message, fold(t.head().Lemma), nil, nil
 	case f.Verb.Action == req.Receive && t.kind == record && m.Form != req.Story && t.shape == unshaped: // "receive a delivery"

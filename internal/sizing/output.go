@@ -80,3 +80,19 @@ func (m *mention) content() *req.Phrase {
 	}
 	return nil
 }
+
+// perFormat makes an output once for each format that its sentence names, where the contract pays for each.
+func (m *mention) perFormat(conventions Conventions) []*mention {
+	var copies []*mention
+	for _, p := range m.Phrases {
+		if conventions.Formats == "each" && m.action.presents() && p.Head().Is(req.FormatNoun) && p.Rest() == nil {
+			formatted := *m
+			formatted.format, formatted.name = p.Key(), m.name+" ("+p.Text+")"
+			copies = append(copies, &formatted)
+		}
+	}
+	if len(copies) < 2 {
+		return []*mention{m}
+	}
+	return copies
+}

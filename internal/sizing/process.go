@@ -70,6 +70,7 @@ func (g *grouping) add(m *mention, conventions Conventions) {
 	if m.isOwnAccount() && m.qualifier == "" {
 		k.qualifier = own
 	}
+	k.qualifier += m.format
 	p := g.byKey[k]
 	isTitle := m.source == useCaseTitle
 	if p != nil && isTitle && !sameTitle(p.best(), m) { // Two use cases with two titles are two processes.

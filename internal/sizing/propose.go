@@ -54,7 +54,7 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 		Name: best.name, Signature: fp.Signature{Action: string(p.action), Qualifier: p.qualifier}, Module: moduleOf(best.passage),
 		Assumed: best.assumed, Status: fp.Proposed,
 	}
-	function.Conversion = p.action == importing && best.frame.Verb.Rank > 0
+	function.Conversion = best.frame.Verb.Action == req.Import && best.frame.Verb.Rank > 0
 	function.MovesElsewhere = best.source == companion || best.source == passing && best.UseCase != nil
 	if p.action == update && p.entity != nil && p.changesSeveralFields() {
 		function.Name = best.words().Name("update") + " " + p.subject()

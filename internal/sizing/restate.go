@@ -30,6 +30,8 @@ func (m *mention) restates(p *process, conventions Conventions) bool {
 	switch {
 	case m.isAlternativeTo(p.best()):
 		return true
+	case m.order == p.best().order && m.frame.Verb.Action == req.Store && p.action == update: // "edit and save"
+		return true
 	case m.action == p.action:
 		return m.repeats(p)
 	}
@@ -56,7 +58,7 @@ func (m *mention) repeats(p *process) bool {
 		return true
 	case m.action == notify:
 		return isLoose && (m.qualifier == "" || p.qualifier == "")
-	case m.isListed || best.isListed:
+	case m.isListed || best.isListed, m.action == importing && m.qualifier != "" && p.qualifier != "":
 		return false
 	}
 	return best.source == useCaseTitle && m.qualifier == "" || isLoose && !m.action.presents()

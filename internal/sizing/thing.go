@@ -48,7 +48,7 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 			t.plural = head.Plural
 		}
 		switch {
-		case head.Is(req.AccountNoun) && (rest == nil || rest.Head().Is(req.PersonNoun, req.SystemNoun, req.FieldNoun)):
+		case head.Is(req.AccountNoun) && (rest == nil && !d.promoted[p.Key()] || rest.Head().Is(req.PersonNoun, req.SystemNoun, req.FieldNoun)):
 			if p, t.account = rest, true; p.Head().Is(req.PersonNoun) && !p.Head().Is(req.AccountNoun) {
 				continue // A customer's account is the customer.
 			}
@@ -62,7 +62,7 @@ func (d *dataModel) thingOf(v *req.Vocabulary, p *req.Phrase) thing {
 		case head.Is(req.SourceNoun):
 			head.Lemma = head.Text
 			return t.of([]req.Noun{head}, nil)
-		case d.promoted[p.Key()], isListOfValues(p):
+		case d.promoted[p.Key()], head.Is(req.TwofoldNoun) && d.promoted[fold(head.Lemma)] && !head.Is(req.ReportNoun), isListOfValues(p):
 			return t.of(p.Nouns, p.Traits)
 		case head.Is(req.ListNoun, req.DetailsNoun, req.ScreenNoun, req.FormatNoun) && !head.Is(req.ReportNoun) && rest != nil:
 			t.wrapIn(head)
