@@ -37,6 +37,14 @@ Loans,L-1,101,Epic,Done,{quote}All about loans.{quote},`,
 			"2,User Story,,Renew,Desk team,<div>Members renew&nbsp;loans.</div>,<ul><li>Twice at most</li></ul>",
 		want: []string{"heading1 [1] Loans", "heading2 Renew", "[2] Members renew loans.", "item1 Twice at most"},
 	},
+	"decimal commas, cells of several lines, an epic in two spellings and a total": {
+		source: "Epic;Story;Points\nPrêts;\"Lend, fast\n- by day, then\n- by night, too\n- by post, soon\";1,5\nFines;Pay a fine;2,5\nPRETS;Renew a loan;1,5\n;Total;5,5",
+		want:   []string{"heading1 Prêts", "Lend, fast", "item1 by day, then", "item1 by night, too", "item1 by post, soon", "Renew a loan", "heading1 Fines", "Pay a fine"},
+	},
+	"a space after each comma, and a long name in the header": {
+		source: "Summary, Key, Status, Owner, Custom field (Story point estimate)\nRenew a loan, L-1, Done, Desk, 2",
+		want:   []string{"[L-1] Renew a loan"},
+	},
 	"GitHub": {
 		source: "number\ttitle\tstate\tbody\n7\tRenew\topen\t\"## Need\nMembers **renew** due_by_date.\n- [ ] By phone\"",
 		want:   []string{"heading1 Renew", "bold Need", "[7] Members renew due_by_date.", "item1 By phone"},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"speclens/doc"
+	"speclens/internal/lexicon"
 	"speclens/internal/read/layout"
 	"speclens/internal/read/sheet"
 )
@@ -40,8 +41,8 @@ func (p *plan) groups() []*group {
 	byName := map[string]*group{"": groups[0]}
 	var name field
 	for _, row := range p.body {
-		if slices.Equal(row.Cells, p.header.Cells) {
-			continue // repeated for printing
+		if slices.Equal(row.Cells, p.header.Cells) || isTotal(row) {
+			continue // A header is repeated for printing.
 		}
 		stated := p.field(row, epic, feature)
 		switch {
@@ -52,16 +53,31 @@ func (p *plan) groups() []*group {
 		case stated.text != "" || p.has(key) && p.has(kind):
 			name = stated // Elsewhere than in a tracker's export, an empty or merged cell means "as above".
 		}
-		if byName[name.text] == nil {
-			byName[name.text] = &group{name: name}
-			groups = append(groups, byName[name.text])
+		spelling := strings.TrimRight(lexicon.Fold(name.text), ".")
+		if byName[spelling] == nil {
+			byName[spelling] = &group{name: name}
+			groups = append(groups, byName[spelling])
 		}
-		g := byName[name.text]
+		g := byName[spelling]
 		if g.rows = append(g.rows, row); p.isEpic(row) && !p.isEpic(g.rows[0]) {
 			g.name, g.rows = name, slices.Insert(g.rows[:len(g.rows)-1], 0, row)
 		}
 	}
 	return groups
+}
+
+// isTotal reports whether a row only sums the estimates above it.
+func isTotal(row sheet.Row) bool {
+	label := ""
+	for _, cell := range row.Cells {
+		if words(cell) > 0 {
+			if label != "" {
+				return false
+			}
+			label = cell
+		}
+	}
+	return slices.Contains([]string{"total", "totals", "grand total", "totaux", "total general"}, fold(label))
 }
 
 func (p *plan) isEpic(row sheet.Row) bool {

@@ -3,7 +3,6 @@ package sheet
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -30,23 +29,23 @@ func readDelimited(text string, tabs bool) ([]Row, error) {
 	return split(text, separatorOf(text[:min(len(text), sampleSize)]))
 }
 
-// separatorOf picks the separator that gives the most rows the same number of cells.
+// separatorOf picks the separator that gives the largest share of rows the same number of cells.
+// A count would favour a wrong one, which cuts every quoted cell of several lines into rows.
 func separatorOf(sample string) byte {
-	best, bestRows := byte(oneColumn), 0
+	best, bestShare := byte(oneColumn), 0.0
 	for _, separator := range []byte(separators) {
 		if !strings.Contains(sample, string(separator)) {
 			continue
 		}
-		if rows := evenRows(sample, separator); rows > bestRows {
-			best, bestRows = separator, rows
+		if share := evenShare(sample, separator); share > bestShare {
+			best, bestShare = separator, share
 		}
 	}
 	return best
 }
 
-// evenRows counts the rows of the commonest width, or none if the separator is only punctuation.
-func evenRows(sample string, separator byte) int {
-	const longestName = 4 // words
+// evenShare returns the share of rows that have the commonest width, or 0 if the separator is only punctuation.
+func evenShare(sample string, separator byte) float64 {
 	widths := map[int]int{}
 	even, cuts, spaced, rows, names := 0, 0, 0, 0, false
 	for s := (splitter{rest: sample, separator: separator}); s.rest != ""; {
@@ -58,7 +57,7 @@ func evenRows(sample string, separator byte) int {
 			continue
 		}
 		if cuts == 0 {
-			names = !slices.ContainsFunc(cells, func(cell string) bool { return len(strings.Fields(cell)) > longestName })
+			names = areNames(cells)
 		}
 		for _, cell := range cells[1:] {
 			if cuts++; strings.HasPrefix(cell, " ") && separator != '\t' {
@@ -71,7 +70,19 @@ func evenRows(sample string, separator byte) int {
 	if prose := 10*spaced > 8*cuts; prose && (!names || 2*even <= rows) {
 		return 0
 	}
-	return even
+	return float64(even) / float64(max(rows, 1))
+}
+
+// areNames reports whether a row reads as a header. A wide one may have a few long names.
+func areNames(cells []string) bool {
+	const longest, share = 4, 5 // words, for all but one cell in so many
+	long := 0
+	for _, cell := range cells {
+		if len(strings.Fields(cell)) > longest {
+			long++
+		}
+	}
+	return long <= len(cells)/share
 }
 
 func split(text string, separator byte) ([]Row, error) {
