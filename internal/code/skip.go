@@ -38,7 +38,9 @@ func isForeignFile(name string) bool {
 }
 
 // isProse knows documents, backlogs and exports by their names.
-func isProse(name string) bool {
+// IsProse knows the usual names of documents.
+func (f *File) IsProse() bool {
+	name := f.Path
 	return slices.Contains([]string{".md", ".markdown", ".rst", ".adoc", ".txt", ".csv", ".tsv", ".rtf", ".reqif"}, strings.ToLower(path.Ext(name))) ||
 		slices.Contains([]string{"README", "LICENSE", "NOTICE", "COPYING", "CHANGELOG"}, path.Base(name))
 }

@@ -157,6 +157,6 @@ func (t *Tree) Sources() *Tree {
 		return t
 	}
 	sources := *t
-	sources.Files = slices.DeleteFunc(slices.Clone(t.Files), func(f File) bool { return isProse(f.Path) })
+	sources.Files = slices.DeleteFunc(slices.Clone(t.Files), func(f File) bool { return f.IsProse() })
 	return &sources
 }

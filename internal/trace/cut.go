@@ -11,8 +11,9 @@ const (
 	confidencePower = 0.25
 	// Below this cosine with every target, the words in common are chance.
 	chance = 0.13
-	// Below this mean of the requirements' best cosines, the two sides may well be of different systems.
-	leastKinship = 0.15
+	// The two sides may well be of different systems if the mean of the requirements' best cosines is low,
+	// and so is the share of their weight that lies in words that some target has.
+	leastKinship, leastKnown = 0.15, 0.5
 
 	// A use case reaches more code than a sentence does, so the cut falls as requirements grow, in words that count.
 	sentenceWords = 24
@@ -31,7 +32,7 @@ func (t *Tracer) calibrate(rivalry bool) {
 		}
 	}
 	mean := linalg.Sum(cosines) / float32(len(cosines))
-	t.unrelated = mean < leastKinship
+	t.unrelated = mean < leastKinship && linalg.Dot(t.asked.Value, t.asked.Value) < leastKnown*float32(len(cosines))
 	for r, row := range t.scores {
 		if cosines[r] == 0 {
 			clear(row)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"speclens/internal/code"
 	"speclens/internal/linalg"
 	"speclens/internal/space"
 )
@@ -52,14 +53,14 @@ func (t *Tracer) fuse(ctx context.Context, counts *linalg.Sparse) error {
 	if err != nil {
 		return err
 	}
-	prior, tests := t.prior(), t.tests()
+	prior, tests := t.prior(), t.unitsIn((*code.File).IsTest)
 	t.scores, err = t.eachRequirement(ctx, func(r int) []float32 {
 		sum := slices.Clone(prior)
 		sum.add(t.total(), first[r])
 		sum.add(t.alike, t.likeness(leaders(first[r], mostAlike)))
 		t.spreadAlongTies(sum, first[r])
 		sum.add(t.sibling, siblings(first, r))
-		sum.demote(tests)
+		sum.scale(tests, testShare)
 		return sum
 	})
 	return err

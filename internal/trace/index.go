@@ -128,10 +128,11 @@ func (f fusion) add(weight float32, signal []float32) {
 	}
 }
 
-// demote lowers the scores of tests, which repeat the words of the code that is sought.
-func (f fusion) demote(tests []int) {
-	const share = 0.7
-	for _, i := range tests {
+// What is left of the score of a test and of a document, which repeat the words of the code that is sought.
+const testShare, proseShare = 0.7, 0.5
+
+func (f fusion) scale(targets []int, share float32) {
+	for _, i := range targets {
 		f[i] *= share
 	}
 }

@@ -91,7 +91,7 @@ func Locate(ctx context.Context, t *Targets, queries []Artifact, o LocateOptions
 
 // searcher returns the fusion's way to score each query.
 func (x *index) searcher(queries []Artifact) func(query int) []float32 {
-	sizes, tests := relative(logLengths(x.Texts)), x.tests()
+	sizes, tests, prose := relative(logLengths(x.Texts)), x.unitsIn((*code.File).IsTest), x.unitsIn((*code.File).IsProse)
 	return func(query int) []float32 {
 		sum, text := x.match(x.queries[query], searching), queries[query].Text
 		title, _, _ := strings.Cut(text, "\n")
@@ -104,8 +104,8 @@ func (x *index) searcher(queries []Artifact) func(query int) []float32 {
 				sum[i] += quotedWeight
 			}
 		}
-		if !wantsTests {
-			sum.demote(tests)
+		if sum.scale(prose, proseShare); !wantsTests {
+			sum.scale(tests, testShare)
 		}
 		return relative(sum)
 	}

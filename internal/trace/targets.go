@@ -75,18 +75,18 @@ func (t *Targets) At(i int) Artifact {
 	return a
 }
 
-// tests lists the units that stand in files of tests.
-func (t *Targets) tests() (tests []int) {
-	isTest := false
+// unitsIn lists the units whose file is of a kind.
+func (t *Targets) unitsIn(kind func(*code.File) bool) (units []int) {
+	is := false
 	for i, unit := range t.units {
 		if i == 0 || unit.File != t.units[i-1].File {
-			isTest = unit.File.IsTest()
+			is = kind(unit.File)
 		}
-		if isTest {
-			tests = append(tests, i)
+		if is {
+			units = append(units, i)
 		}
 	}
-	return tests
+	return units
 }
 
 // relatives are the texts that speak for units of code besides their own:

@@ -37,3 +37,22 @@ func TestNaturalOrder(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestCodeComesBeforeItsManual(t *testing.T) {
+	files := fstest.MapFS{"a.md": {Data: []byte("Print an invoice. To print invoices, click Print.")}, "b.c": {Data: []byte("void run() { print(invoice); }")}}
+	tree, err := code.Load(t.Context(), files, code.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	results, err := Locate(t.Context(), InCode(tree, code.Functions), []Artifact{{Text: "print an invoice"}}, LocateOptions{})
+	if err != nil || len(results[0].Hits) != 2 || results[0].Hits[0].File != "b.c" {
+		t.Errorf("%+v, %v", results, err)
+	}
+}
+
+func TestGoldHonoursACorrectedExport(t *testing.T) {
+	gold, err := ReadGold("links.csv", []byte("requirement;target;link\nR;a;VRAI\nR;b;FAUX\nR;c;no\nR;d;\n"))
+	if err != nil || !slices.Equal(gold["R"], []string{"a", "d"}) {
+		t.Errorf("%v, %v", gold, err)
+	}
+}
