@@ -12,28 +12,28 @@ import (
 type cast struct {
 	people   map[string]bool // by stem
 	systems  map[string]bool
-	isTender bool  // the text addresses a contractor
-	last     Agent // the latest subject, for the pronoun that follows it
+	nouns    map[word]Noun // those looked up so far, which depends on the two above
+	isTender bool          // the text addresses a contractor
+	last     Agent         // the latest subject, for the pronoun that follows it
 }
 
 // learnCast reads the roles of stories ("as a dispatcher") and of abilities ("allow the dispatcher to"),
 // and takes for the software a name that many obligations have as their subject.
 func learnCast(sentences []*sentence) *cast {
 	const leastCount, leastShare = 3, 0.04
-	c := &cast{people: map[string]bool{}, systems: map[string]bool{}}
+	c := &cast{people: map[string]bool{}, systems: map[string]bool{}, nouns: map[word]Noun{}}
 	subjects, able := map[string]int{}, map[string]int{}
 	total, generic, contractors := 0, 0, 0
 	for _, s := range sentences {
 		s.cast = c
 		for i := range s.words {
 			w := &s.words[i]
-			verb := s.verbs[stem(w.lemma)]
-			isAllow := w.pos == lang.VERB && verb != nil && verb[len(verb)-1].Action == Allow
+			isAllow := w.pos == lang.VERB && slices.ContainsFunc(s.verbs[stem(w.lemma)], func(v Verb) bool { return v.Action == Allow })
 			if w.is.has(story) && i < 3 || isAllow {
 				c.learnRole(s, i+1, isAllow)
 			}
-			isName := w.pos == lang.PROPN || !s.lexicon.Can(w.text, lexicon.Noun) || s.isAcronym(w.text)
 			if w.rel == lang.Nsubj && w.isNoun() {
+				isName := w.pos == lang.PROPN || !s.lexicon.Can(w.text, lexicon.Noun) || s.isAcronym(w.text)
 				total++
 				if w.is.has(contractorNoun) {
 					contractors++
@@ -51,6 +51,7 @@ func learnCast(sentences []*sentence) *cast {
 			}
 		}
 	}
+	clear(c.nouns)
 	c.isTender = contractors >= leastCount
 	for name, count := range subjects {
 		if count >= leastCount && float64(count) >= leastShare*float64(total) && 5*count >= generic && !c.people[name] {

@@ -197,7 +197,19 @@ func (s *sentence) addTo(p *Phrase, i int, isNoun bool, link string) {
 	}
 }
 
+// nounAt looks a word up once for the whole document.
 func (s *sentence) nounAt(i int) Noun {
+	w := s.at(i)
+	key := word{text: w.text, lemma: w.lemma, pos: w.pos, is: w.is}
+	n, known := s.cast.nouns[key]
+	if !known {
+		n = s.lookUpNoun(i)
+		s.cast.nouns[key] = n
+	}
+	return n
+}
+
+func (s *sentence) lookUpNoun(i int) Noun {
 	w := s.at(i)
 	text := strings.TrimSuffix(w.text, "(s)")
 	n := Noun{Text: lexicon.Lower(text), Lemma: w.lemma, kinds: w.is}

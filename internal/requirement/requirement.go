@@ -7,6 +7,7 @@ package requirement
 import (
 	"speclens/doc"
 	"speclens/internal/lang"
+	"speclens/internal/linalg"
 )
 
 // An Outline is a document read as requirements.
@@ -78,11 +79,15 @@ func Analyse(text *lang.Text, v *Vocabulary) *Outline {
 		Outline: &Outline{Doc: text.Doc, Vocabulary: v},
 		byBlock: make([][]*Statement, len(text.Doc.Blocks)),
 	}
-	stems := memo(stem)
 	sentences := make([]*sentence, len(text.Sentences))
+	linalg.Each(len(sentences), func(from, to int) {
+		stems := memo(stem)
+		for i := from; i < to; i++ {
+			sentences[i] = v.newSentence(text.Doc, text.Sentences[i].Tokens, stems)
+			sentences[i].findStarts()
+		}
+	})
 	for i, parsed := range text.Sentences {
-		sentences[i] = v.newSentence(text.Doc, parsed.Tokens, stems)
-		sentences[i].findStarts()
 		statement := &Statement{Block: parsed.Block, Span: parsed.Span, sentence: sentences[i]}
 		r.Statements = append(r.Statements, statement)
 		r.byBlock[parsed.Block] = append(r.byBlock[parsed.Block], statement)

@@ -106,6 +106,9 @@ func (v *Vocabulary) roleOf(heading string) Role {
 			if candidate.role == Quality && found.classes.has(functionsHeading) && found.phrases == 2 && !found.isLongest(qualityHeading) {
 				return Functions // "Functional and technical requirements"
 			}
+			if candidate.role == Glossary && found.classes.has(contextHeading) {
+				return Context // "Scope and definition"
+			}
 			return candidate.role
 		}
 	}
@@ -155,10 +158,10 @@ func (v *Vocabulary) cover(text string, neutral, first, last class) (found cover
 
 // isFront reports whether a block is the document's title, or on its title page.
 func (r *reader) isFront(i int) bool {
-	const fewPages, shortTitlePage = 3, 25
+	const fewPages, shortTitlePage, prose = 3, 25, 200 // pages, blocks, bytes
 	block := r.Doc.Blocks[i]
 	if r.Doc.Pages > fewPages {
-		return block.Page == 1 && (len(r.Doc.Blocks) <= shortTitlePage || r.Doc.Blocks[shortTitlePage].Page > 1)
+		return block.Page == 1 && len(block.Text) < prose && (len(r.Doc.Blocks) <= shortTitlePage || r.Doc.Blocks[shortTitlePage].Page > 1)
 	}
 	return i == 0 && block.Kind == doc.Heading && block.Number == ""
 }

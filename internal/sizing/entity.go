@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"speclens/internal/glossary"
-	"speclens/internal/lang"
 	"speclens/internal/lexicon"
 	req "speclens/internal/requirement"
 )
@@ -48,9 +47,9 @@ type dataModel struct {
 
 func fold(text string) string { return lexicon.Fold(text) }
 
-func newDataModel(texts []*lang.Text, passages []passage) *dataModel {
+func newDataModel(acronyms []glossary.Acronym, passages []passage) *dataModel {
 	d := &dataModel{entities: map[string]*entity{}, promoted: promoted(passages), acronyms: map[string]string{}, keys: map[string]string{}}
-	for _, acronym := range glossary.Acronyms(texts) {
+	for _, acronym := range acronyms {
 		d.acronyms[acronym.Short] = acronym.Long
 	}
 	said := map[string]bool{}

@@ -12,7 +12,7 @@ import (
 
 // propose writes the files and processes out as functions.
 func (a *analysis) propose(files []*file, processes []*process) *Proposal {
-	proposal := &Proposal{Outlines: a.outlines, Silent: a.silent}
+	proposal := &Proposal{Outlines: a.outlines, Silent: a.silent, Outside: a.outside}
 	counted := map[*entity]bool{}
 	for _, f := range files {
 		if f.isCodeData() && a.settings.Conventions.CodeData != "count" {

@@ -8,19 +8,18 @@ import (
 
 	"speclens/doc"
 	"speclens/internal/lexicon"
-	"speclens/internal/requirement"
 )
 
 // inScope returns the statements that the count may read. A scope that names nothing
 // in the documents is an error, since it would silently count too much or too little.
-func inScope(outlines []*requirement.Outline, scope Scope) ([]passage, error) {
+func (a *analysis) inScope(scope Scope) ([]passage, error) {
 	pages, err := parsePages(scope.Pages)
 	if err != nil {
 		return nil, err
 	}
 	found := map[string]bool{}
 	var passages []passage
-	for _, outline := range outlines {
+	for _, outline := range a.outlines {
 		d := outline.Doc
 		if pages != nil && d.Pages == 0 {
 			return nil, fmt.Errorf("scope: %s has no pages; name sections instead", d.File)
@@ -30,6 +29,8 @@ func inScope(outlines []*requirement.Outline, scope Scope) ([]passage, error) {
 			onPage := pages == nil || slices.ContainsFunc(pages, func(r pageRange) bool { return r.holds(d.Place(st.Span).Page) })
 			if onPage && (len(scope.Sections) == 0 || kept[st.Block]) && !skipped[st.Block] {
 				passages = append(passages, passage{st, outline, len(passages)})
+			} else {
+				a.outside[st] = true
 			}
 		}
 	}

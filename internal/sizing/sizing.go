@@ -7,8 +7,10 @@ package sizing
 
 import (
 	"slices"
+	"sync"
 
 	"speclens/fp"
+	"speclens/internal/glossary"
 	"speclens/internal/lang"
 	"speclens/internal/requirement"
 )
@@ -20,6 +22,8 @@ type Proposal struct {
 	Outlines   []*requirement.Outline
 	// Silent says why a statement that is worded as a requirement gave no function.
 	Silent map[*requirement.Statement]Rule
+	// Outside holds the statements that the settings' scope leaves out.
+	Outside map[*requirement.Statement]bool
 }
 
 // Propose reads texts as the specification of one application.
@@ -47,11 +51,16 @@ type analysis struct {
 	data       *dataModel
 	exclusions []fp.Exclusion
 	silent     map[*requirement.Statement]Rule
+	outside    map[*requirement.Statement]bool
 }
 
 // newAnalysis outlines the texts, and returns the passages in scope.
 func newAnalysis(texts []*lang.Text, settings Settings) (*analysis, []passage, error) {
-	a := &analysis{settings: settings, silent: map[*requirement.Statement]Rule{}}
+	a := &analysis{settings: settings, silent: map[*requirement.Statement]Rule{}, outside: map[*requirement.Statement]bool{}}
+	var acronyms []glossary.Acronym
+	var meanwhile sync.WaitGroup
+	defer meanwhile.Wait()
+	meanwhile.Go(func() { a.boundary, acronyms = findBoundary(texts, settings.Boundary), glossary.Acronyms(texts) })
 	for _, text := range texts {
 		vocabulary, err := requirement.VocabularyOf(text.Doc.Language, settings.Verbs)
 		if err != nil {
@@ -59,12 +68,12 @@ func newAnalysis(texts []*lang.Text, settings Settings) (*analysis, []passage, e
 		}
 		a.outlines = append(a.outlines, requirement.Analyse(text, vocabulary))
 	}
-	passages, err := inScope(a.outlines, settings.Scope)
+	passages, err := a.inScope(settings.Scope)
 	if err != nil {
 		return nil, nil, err
 	}
 	a.software = softwareNames(a.outlines)
-	a.boundary = findBoundary(texts, settings.Boundary)
-	a.data = newDataModel(texts, passages)
+	meanwhile.Wait()
+	a.data = newDataModel(acronyms, passages)
 	return a, passages, nil
 }
