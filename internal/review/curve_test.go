@@ -34,6 +34,7 @@ func TestQueueCurve(t *testing.T) {
 	}{{"document", documentOrder}, {"unlearnt", firstQueue}, {"queue", learningQueue}, {"perfect", perfectOrder}}
 	shares := []float64{0.2, 0.4, 0.6, 0.8, 1}
 	looks := make([][5]int, len(orders))
+	heldOut := make([]int, len(orders)) // the looks at 0.8, on the cases that no constant was chosen on
 	functions, wrong := 0, 0
 	for _, folder := range folders {
 		c := loadTrial(t, folder)
@@ -43,14 +44,17 @@ func TestQueueCurve(t *testing.T) {
 			for j, share := range shares {
 				looks[i][j] += c.looksToReach(ids, share)
 			}
+			if slices.Contains([]string{"aforpchat", "gamma-j", "guessbid-1", "guessbid-2", "labmon", "nenios"}, c.name) {
+				heldOut[i] += c.looksToReach(ids, 0.8)
+			}
 		}
 	}
 	t.Logf("%d cases, %d functions, %d wrong; looks to reach %v of the wrong ones:", len(folders), functions, wrong, shares)
 	saving := func(i int) float64 { return 1 - float64(looks[i][3])/float64(looks[0][3]) }
 	for i, order := range orders {
-		t.Logf("%-10s %4d  saves %.1f%% at 0.8", order.name, looks[i], 100*saving(i))
+		t.Logf("%-10s %4d  saves %.1f%% at 0.8; held out, %.1f%%", order.name, looks[i], 100*saving(i), 100-100*float64(heldOut[i])/float64(heldOut[0]))
 	}
-	const floor = 0.22
+	const floor = 0.26
 	if saving(2) < floor {
 		t.Errorf("the queue saves %.2f of the looks, under %.2f", saving(2), floor)
 	}

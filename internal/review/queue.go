@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"speclens/fp"
 	"speclens/internal/learn"
@@ -55,7 +56,7 @@ type doubtModel struct {
 }
 
 const (
-	doubtPenalty = 1.0 // pulls each weight towards 0, where the prior alone decides
+	doubtPenalty = 2.0 // pulls each weight towards 0, where the prior alone decides
 	doubtRounds  = 8
 	surest       = 0.98
 )
@@ -116,11 +117,21 @@ func (d doubtModel) of(f fp.Function) float64 {
 	return learn.Sigmoid(logit)
 }
 
-// prior is the doubt before any decision. A function is less doubtful if its entity has others.
+// prior is the doubt before any decision, by a logistic fit on the development cases. A function is less doubtful
+// if its entity has others or the text lists its fields, and more if it is a mere message or comes from a long sentence.
 func (d doubtModel) prior(f fp.Function) float64 {
-	const confidenceWeight, familyWeight, bias = 0.55, -0.55, 1.0 // fitted on the gold cases
-	doubt := learn.Logit(min(max(1-f.Confidence, 1-surest), surest))
-	return confidenceWeight*doubt + familyWeight*math.Log(float64(max(d.families[f.Signature.Entity], 1))) + bias
+	logit := -1.91 + 0.57*learn.Logit(min(max(1-f.Confidence, 1-surest), surest))
+	logit -= 0.41 * math.Log(float64(max(d.families[f.Signature.Entity], 1)))
+	if len(f.Fields) > 0 {
+		logit -= 0.76
+	}
+	if f.Signature.Action == "notify" {
+		logit += 1.07
+	}
+	if len(f.Evidence) > 0 {
+		logit += 0.56 * math.Log(float64(1+utf8.RuneCountInString(f.Evidence[0].Quote)))
+	}
+	return logit
 }
 
 // traits are what wrong functions have in common in the gold cases, which their rule and type are not.
