@@ -37,8 +37,7 @@ func isForeignFile(name string) bool {
 		func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 }
 
-// isProse knows documents, backlogs and exports by their names.
-// IsProse knows the usual names of documents.
+// IsProse knows documents, backlogs and exports by their names.
 func (f *File) IsProse() bool {
 	name := f.Path
 	return slices.Contains([]string{".md", ".markdown", ".rst", ".adoc", ".txt", ".csv", ".tsv", ".rtf", ".reqif"}, strings.ToLower(path.Ext(name))) ||
