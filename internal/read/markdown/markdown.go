@@ -70,7 +70,12 @@ func tooDeep(line string) bool {
 		return true
 	}
 	markers := line[:len(line)-len(strings.TrimLeft(line, ">-+*0123456789.) \t"))]
-	return len(markers) > maxNesting && len(markers) < len(line) && strings.Count(markers, ">")+len(strings.Fields(markers)) > maxNesting
+	if len(markers) <= maxNesting || len(markers) == len(line) {
+		return false
+	}
+	opened := strings.Count(markers, ">") + len(strings.Fields(markers))
+	indent := markers[:len(markers)-len(strings.TrimLeft(markers, " \t"))]
+	return opened > 0 && opened+len(indent)/2 > maxNesting // Two spaces can nest an item.
 }
 
 func converter(margin compose.Margin) goldmark.Markdown {

@@ -63,8 +63,10 @@ func TestResembles(t *testing.T) {
 }
 
 func TestNestingIsLimited(t *testing.T) {
-	if _, err := Read(strings.Repeat("> ", 5000) + "deep"); err == nil || !strings.Contains(err.Error(), "nested") {
-		t.Errorf("got %v", err)
+	for _, opening := range []string{strings.Repeat("> ", 5000), strings.Repeat(" ", 600) + "- "} {
+		if _, err := Read(opening + "deep"); err == nil || !strings.Contains(err.Error(), "nested") {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 

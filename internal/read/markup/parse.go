@@ -18,10 +18,16 @@ const (
 	slabSize = 512 // nodes allocated at a time
 )
 
-var errMalformed = errors.New("the file is damaged: its XML is malformed or cut short")
+var (
+	errMalformed = errors.New("the file is damaged: its XML is malformed or cut short")
+	errTooMany   = fmt.Errorf("it is past the limit of %d million XML nodes", MaxNodes/1_000_000)
+)
 
 // Parse returns the root element of an XML text.
 func Parse(source string) (*Node, error) {
+	if strings.Count(source, "<")-strings.Count(source, "</") > MaxNodes {
+		return nil, errTooMany // before they take a gigabyte
+	}
 	top := &Node{Name: "/"}
 	p := parser{rest: source, open: []openElement{{node: top}}}
 	for p.rest != "" {
@@ -31,7 +37,7 @@ func Parse(source string) (*Node, error) {
 		case len(p.open) > MaxDepth:
 			return nil, fmt.Errorf("its content is nested deeper than the limit of %d levels", MaxDepth)
 		case p.nodes > MaxNodes:
-			return nil, fmt.Errorf("it is past the limit of %d million XML nodes", MaxNodes/1_000_000)
+			return nil, errTooMany
 		}
 	}
 	for root := range top.Children() {
