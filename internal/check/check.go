@@ -82,7 +82,7 @@ func Run(ctx context.Context, texts []*lang.Text, proposal *sizing.Proposal, opt
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		report.add(rule, findings)
+		report.add(rule, slices.DeleteFunc(findings, func(f Finding) bool { return !s.inScope(f) }))
 	}
 	if len(texts) == 0 {
 		return report.In("en"), nil

@@ -156,6 +156,17 @@ func TestIdentifiersOutliveEdits(t *testing.T) {
 	}
 }
 
+func TestTheScopeLimitsTheQuestionsAndNotTheAnswers(t *testing.T) {
+	spec := open(t, "en", "## Loans\n"+addsLoans+"The screens must be intuitive.\n"+
+		"## Fines\nThe system shall keep fines for TBD years.\nThe purchase order (PO) goes to the product owner (PO).\nA loan shall never be deleted.")
+	var settings speclens.Settings
+	settings.Scope.Skip = []string{"Fines"}
+	questions, err := spec.Check(t.Context(), settings, speclens.CheckOptions{Rules: []string{"unfinished", "vague", "two-names", "never-removed"}})
+	if err != nil || len(questions.Findings) != 1 || questions.Findings[0].Rule != "vague" {
+		t.Errorf("%+v, %v", questions, err)
+	}
+}
+
 func TestCancellation(t *testing.T) {
 	spec := open(t, "en", addsLoans)
 	ctx, cancel := context.WithCancel(t.Context())

@@ -39,7 +39,7 @@ func (s *specification) findEntities() []*entity {
 			stages[f.Signature.Entity] |= described
 		}
 	}
-	said := livesIn(s.passages)
+	said := livesIn(s.whole)
 	var entities []*entity
 	for _, f := range s.proposal.Functions {
 		key := f.Signature.Entity
@@ -94,7 +94,7 @@ func neverRemoved(_ context.Context, s *specification) ([]Finding, error) {
 
 // noFields is silent if a picture holds the data model, since the counter would look there before asking.
 func noFields(_ context.Context, s *specification) ([]Finding, error) {
-	if slices.ContainsFunc(s.passages, func(p passage) bool { return len(p.doc.Figures) > 0 && isTitleBlock(p) && p.says("model") }) {
+	if slices.ContainsFunc(s.whole, func(p passage) bool { return len(p.doc.Figures) > 0 && isTitleBlock(p) && p.says("model") }) {
 		return nil, nil
 	}
 	return together(s.lacking(described, 0)), nil

@@ -15,7 +15,8 @@ import (
 type specification struct {
 	texts     []*lang.Text
 	proposal  *sizing.Proposal
-	passages  []passage            // all that is about the software, and in scope
+	whole     []passage            // all that is about the software, any of which may answer a question
+	passages  []passage            // those in the settings' scope, which alone may raise one
 	languages map[string]*language // by file
 	entities  func() []*entity
 	repeats   func() []repeat
@@ -35,12 +36,20 @@ func newSpecification(texts []*lang.Text, proposal *sizing.Proposal) *specificat
 		s.languages[outline.Doc.File] = languageOf(outline.Doc.Language)
 		for _, st := range outline.Statements {
 			if !st.OutOfScope && st.Role != req.OutOfScope && !isCode(outline.Doc.Blocks[st.Block]) {
-				s.passages = append(s.passages, passage{st, outline.Doc, outline.Vocabulary, wordsOf(outline.Doc.Quote(st.Span))})
+				s.whole = append(s.whole, passage{st, outline.Doc, outline.Vocabulary, wordsOf(outline.Doc.Quote(st.Span))})
 			}
 		}
 	}
+	s.passages = slices.DeleteFunc(slices.Clone(s.whole), func(p passage) bool { return proposal.Outside[p.Statement] })
 	s.entities, s.repeats = sync.OnceValue(s.findEntities), sync.OnceValue(s.findRepeats)
 	return s
+}
+
+// inScope reports whether the settings' scope holds any of a finding's places.
+func (s *specification) inScope(f Finding) bool {
+	return len(s.passages) == len(s.whole) || slices.ContainsFunc(f.Evidence, func(e doc.Evidence) bool {
+		return slices.ContainsFunc(s.passages, func(p passage) bool { return p.doc.File == e.File && p.Span.Overlaps(e.Span) })
+	})
 }
 
 func isCode(b doc.Block) bool { return b.Code || strings.HasPrefix(b.Text, "//") }

@@ -15,7 +15,7 @@ import (
 type Suggestion struct {
 	Line
 	Place    doc.Place `json:"place"`
-	Sureness float64   `json:"sureness"` // the probability of its least sure label
+	Sureness float64   `json:"sureness"` // from 0 to 1, for its length
 }
 
 // Suggest orders the sentences of texts by how much their labels would teach the model: the least sure first
@@ -65,7 +65,7 @@ type Point struct {
 const fewestWords, mostWords = 250, 10_000
 
 // Curves plays the labelling of texts, with and without the shipped model, in the suggested and in random order.
-// It scores on every third document, which it never learns from. The cost is in words, since doubt favours long sentences.
+// It scores on every third document, which it never learns from. The cost is in words.
 func Curves(ctx context.Context, labelled []Labelled) ([]Curve, error) {
 	if len(labelled) < 2 {
 		return nil, learn.ErrOneGroup

@@ -16,7 +16,7 @@ type Field struct {
 
 var features = sync.OnceValues(templates)
 
-func (f *Field) label(c *chain, words []word, k int) (labels []int, sureness float64) {
+func (f *Field) label(c *chain, words []word, k int) (labels []int, errors float64) {
 	all, _ := features()
 	if c.moves == nil {
 		c.setTransitions(f.Transitions, k)
@@ -25,13 +25,13 @@ func (f *Field) label(c *chain, words []word, k int) (labels []int, sureness flo
 	c.rows = rowsOf(c.rows[:0], words, all)
 	c.add(f.Weights, c.rows, len(all))
 	c.sum()
-	labels, sureness = c.best(), 1
+	labels = c.best()
 	beliefs := make([]float32, k)
 	for i, label := range labels {
 		c.beliefs(beliefs, i)
-		sureness = min(sureness, float64(beliefs[label]))
+		errors += 1 - float64(beliefs[label])
 	}
-	return labels, sureness
+	return labels, errors
 }
 
 // An example is a labelled sentence.

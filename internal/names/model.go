@@ -70,7 +70,8 @@ func (m *Model) Check() error {
 	return errors.New("its tables have the wrong size")
 }
 
-func (m *Model) label(c *chain, words []word) (labels []int, sureness float64) {
+// label also returns how many of its labels the model expects to be wrong.
+func (m *Model) label(c *chain, words []word) ([]int, float64) {
 	if m.Field != nil {
 		return m.Field.label(c, words, m.Types.labels())
 	}

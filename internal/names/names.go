@@ -102,13 +102,15 @@ func oneTypeEach(found []Name) []Name {
 	return found
 }
 
-// read labels sentences on all cores, and says how sure the model is of its least sure label in each.
+// read labels sentences on all cores, and says how sure the model is of each: 1 less the errors that it expects
+// for each word that a person would have to read.
 func (m *Model) read(ctx context.Context, sentences [][]word, visit func(sentence int, labels []int, sureness float64)) {
+	const overhead = 10 // what taking up a sentence costs, in words
 	linalg.Each(len(sentences), func(from, to int) {
 		var c chain
 		for i := from; i < to && ctx.Err() == nil; i++ {
-			labels, sureness := m.label(&c, sentences[i])
-			visit(i, labels, sureness)
+			labels, errors := m.label(&c, sentences[i])
+			visit(i, labels, 1-errors/float64(len(labels)+overhead))
 		}
 	})
 }

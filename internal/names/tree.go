@@ -76,13 +76,12 @@ func (t *Tree) fit(ctx context.Context, examples []example, k int, language stri
 	return err
 }
 
-func (t *Tree) label(c *chain, words []word, language string) (labels []int, sureness float64) {
+func (t *Tree) label(c *chain, words []word, language string) (labels []int, errors float64) {
 	v := t.view(c, example{words: words, labels: make([]int, len(words))}, language)
-	sureness = 1
 	for i := range words {
 		shares := t.Shares(func(id int32) bool { return t.feature(&v, i, int(id>>valueBits)) == id })
 		v.labels[i] = slices.Index(shares, slices.Max(shares))
-		sureness = min(sureness, shares[v.labels[i]])
+		errors += 1 - shares[v.labels[i]]
 	}
-	return v.labels, sureness
+	return v.labels, errors
 }
