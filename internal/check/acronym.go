@@ -30,14 +30,15 @@ func undefinedAcronyms(ctx context.Context, s *specification) ([]Finding, error)
 		if slices.ContainsFunc(uses[a.Short], func(p passage) bool { return explains(p, a.Short) }) {
 			continue
 		}
-		const fewestUses = 2 // without a likely meaning, one use is a code, a product or a signature
+		// Without a likely meaning, one use is a code or a signature, two letters are the trade's shorthand, and six are a brand.
+		const fewestUses, shortest, longest = 2, 3, 5
 		switch inProse := slices.DeleteFunc(uses[a.Short], func(p passage) bool { return !needsMeaning(p, a.Short) }); {
 		case len(inProse) > 0 && isLikely(l, a, len(inProse)):
 			findings = append(findings, Finding{
 				key: a.Short, Subject: a.Short, Evidence: []doc.Evidence{inProse[0].evidence()},
 				wording: "undefined-acronym-guess", details: []string{a.Long},
 			})
-		case len(inProse) >= fewestUses:
+		case len(inProse) >= fewestUses && len(a.Short) >= shortest && len(a.Short) <= longest:
 			unknown = append(unknown, item{a.Short, a.Short, []doc.Evidence{inProse[0].evidence()}})
 		}
 	}

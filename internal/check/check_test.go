@@ -84,6 +84,9 @@ var cases = []struct{ rule, language, text, want string }{
 	{"vague", "en", "The system shall answer quickly, within 2 seconds.", ""},
 	{"vague", "en", "The system shall list the loans by date so that clerks find them easily.", ""},
 	{"vague", "en", "The system shall read the orders of the Fast Parcel service.", ""},
+	{"vague", "en", "The system shall show the “Flexible Timing” switch.\nThe system shall mark an event as time-flexible.", ""},
+	{"vague", "en", "The search shall be fast enough to answer in milliseconds.", ""},
+	{"no-fields", "en", strings.ReplaceAll(addsLoans, "loan", "user"), ""},
 	{"vague", "fr", "Le système doit, si possible, relancer le client.", "« si possible »"},
 
 	{"undefined-acronym", "en", "The clerk shall print the monthly loan ledger.\nThe manager shall sign the monthly loan ledger.\n" +

@@ -16,6 +16,7 @@ import (
 type entity struct {
 	fp.Function
 	stages stage
+	plain  bool // the text asks in so many words to create it, and it is not the user, whom any login implies
 }
 
 // place returns the first piece of evidence that names the entity: a login implies a user without naming one.
@@ -27,13 +28,14 @@ func (e *entity) place() doc.Evidence {
 // findEntities keeps the files that are surely files: a question about any other would puzzle the author.
 func (s *specification) findEntities() []*entity {
 	const leastConfidence, fewestProcesses = 0.6, 2
-	stages, processes := map[string]stage{}, map[string]int{}
+	stages, processes, plain := map[string]stage{}, map[string]int{}, map[string]bool{}
 	for _, f := range s.proposal.Functions {
 		if !f.Type.IsFile() {
 			stages[f.Signature.Entity] |= stagesOfProcess(f)
 			if !f.Assumed || f.Signature.Action == string(req.Create) { // The four of "manage" are one mention.
 				processes[f.Signature.Entity]++
 			}
+			plain[f.Signature.Entity] = plain[f.Signature.Entity] || !f.Assumed && f.Signature.Action == string(req.Create)
 		}
 		if len(f.Fields) > 0 {
 			stages[f.Signature.Entity] |= described
@@ -46,7 +48,8 @@ func (s *specification) findEntities() []*entity {
 		if f.Type != fp.ILF || f.Confidence < leastConfidence || processes[key]+min(len(f.Fields), 1) < fewestProcesses {
 			continue
 		}
-		e, l := &entity{f, stages[key]}, s.languageAt(f.Evidence[0])
+		l := s.languageAt(f.Evidence[0])
+		e := &entity{f, stages[key], plain[key] && !l.lists("user", f.Name)}
 		if l.lists("anything", f.Name) || f.Name == strings.ToUpper(f.Name) {
 			continue
 		}
@@ -97,7 +100,12 @@ func noFields(_ context.Context, s *specification) ([]Finding, error) {
 	if slices.ContainsFunc(s.whole, func(p passage) bool { return len(p.doc.Figures) > 0 && isTitleBlock(p) && p.says("model") }) {
 		return nil, nil
 	}
-	return together(s.lacking(described, 0)), nil
+	// Where a single record lacks fields, it is more often the count's reading that is at fault.
+	items := s.lacking(described, 0)
+	if len(items) == 1 && !slices.ContainsFunc(s.entities(), func(e *entity) bool { return e.plain && e.Signature.Entity == items[0].key }) {
+		return nil, nil
+	}
+	return together(items), nil
 }
 
 func isTitleBlock(p passage) bool {

@@ -56,7 +56,7 @@ func livesIn(passages []passage) lives {
 		if p.shows() {
 			said.note(p, p.Phrases, read)
 		}
-		if p.says("detailing") && strings.Count(p.quote(), ",") > 1 {
+		if p.details() {
 			said.note(p, p.Phrases, described)
 		}
 		// The paragraph that leads into a list of fields may name their owner in any of its sentences.
@@ -71,6 +71,13 @@ func livesIn(passages []passage) lives {
 func (p passage) shows() bool {
 	changes := p.has(func(f req.Frame) bool { return stagesOf(f.Verb.Action)&^read != 0 })
 	return p.says("showing") && !changes || slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun) })
+}
+
+// details reports whether a statement has a series in brackets, or with a word such as "including".
+func (p passage) details() bool {
+	_, aside, _ := strings.Cut(p.quote(), "(")
+	aside, _, _ = strings.Cut(aside, ")")
+	return strings.Count(aside, ",") > 1 || p.says("detailing") && strings.Count(p.quote(), ",") > 1
 }
 
 func (said lives) noteFrame(p passage, f req.Frame) {

@@ -77,12 +77,12 @@ func vague(_ context.Context, s *specification) ([]Finding, error) {
 	return g.findings, nil
 }
 
-// isName finds a cue that has a capital inside its sentence: "the Fast Track service".
+// isName finds a cue that has a capital inside its sentence or ends a compound: "the Fast Track service", "time-flexible".
 func isName(p passage, c cue) bool {
 	_, size := utf8.DecodeRuneInString(c.text)
-	before, _, found := strings.Cut(p.quote(), " "+strings.ToUpper(c.text[:size])+c.text[size:])
-	last, _ := utf8.DecodeLastRuneInString(before)
-	return found && unicode.IsLetter(last)
+	before, _, found := strings.Cut(p.quote(), strings.ToUpper(c.text[:size])+c.text[size:])
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " \"“«\u00a0"))
+	return found && unicode.IsLetter(last) || strings.Contains(p.quote(), "-"+c.text)
 }
 
 // vagueKinds leaves alone a quality that has its figure, and what a user may do "if necessary".
@@ -91,7 +91,7 @@ func vagueKinds(p passage) []string {
 	if p.Form == req.Story || p.has(func(f req.Frame) bool { return f.Mood == req.Can && f.Agent != req.Application }) || p.Part.IsFlow() && !p.Software {
 		return kinds
 	}
-	if !slices.ContainsFunc(p.words, isNumber) {
+	if !slices.ContainsFunc(p.words, isNumber) && !p.says("instant") {
 		kinds = append(kinds, "unmeasured")
 	}
 	return append(kinds, "optional")
