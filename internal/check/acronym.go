@@ -38,7 +38,7 @@ func undefinedAcronyms(ctx context.Context, s *specification) ([]Finding, error)
 				key: a.Short, Subject: a.Short, Evidence: []doc.Evidence{inProse[0].evidence()},
 				wording: "undefined-acronym-guess", details: []string{a.Long},
 			})
-		case len(inProse) >= fewestUses && len(a.Short) >= shortest && len(a.Short) <= longest:
+		case len(inProse) >= fewestUses && len(a.Short) >= shortest && len(a.Short) <= longest && !opensName(inProse, a.Short):
 			unknown = append(unknown, item{a.Short, a.Short, []doc.Evidence{inProse[0].evidence()}})
 		}
 	}
@@ -50,6 +50,19 @@ func needsMeaning(p passage, short string) bool {
 	_, after, _ := strings.Cut(p.quote(), short+" ")
 	next, _ := utf8.DecodeRuneInString(after)
 	return len(p.Frames) > 0 && !unicode.IsUpper(next) && !strings.Contains(p.quote(), short+"-") && (p.describesProduct() || p.Role == req.Context)
+}
+
+// opensName reports whether the same noun always follows an acronym, as in "ABC estates".
+func opensName(uses []passage, short string) bool {
+	next := func(p passage) string {
+		if i := slices.Index(p.words, lexicon.Fold(short)) + 1; i > 0 && i < len(p.words) {
+			return p.words[i]
+		}
+		return ""
+	}
+	first := next(uses[0])
+	isNoun := first != "" && !lexicon.For(uses[0].doc.Language).IsStop(first)
+	return isNoun && len(uses) > 2 && !slices.ContainsFunc(uses, func(p passage) bool { return next(p) != first })
 }
 
 // acronymUses returns the statements that use each word in capitals.

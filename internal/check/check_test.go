@@ -36,6 +36,7 @@ const (
 	addsLoans   = "The clerk shall be able to create a loan.\nThe clerk shall be able to edit a loan.\n"
 	editsLoans  = "The clerk shall be able to edit a loan.\nThe clerk shall be able to delete a loan.\nThe clerk shall be able to view a loan.\n"
 	loanFields  = "A loan has a number, a date, an amount and a status.\n"
+	fieldRules  = "The system shall reject a blank name.\nThe system shall reject a blank town.\nThe system shall reject a blank code.\n"
 	creeContrat = "Le gestionnaire doit pouvoir créer un contrat.\nLe gestionnaire doit pouvoir modifier un contrat.\n"
 )
 
@@ -87,6 +88,10 @@ var cases = []struct{ rule, language, text, want string }{
 	{"vague", "en", "The system shall show the “Flexible Timing” switch.\nThe system shall mark an event as time-flexible.", ""},
 	{"vague", "en", "The search shall be fast enough to answer in milliseconds.", ""},
 	{"no-fields", "en", strings.ReplaceAll(addsLoans, "loan", "user"), ""},
+	{"vague", "en", "A common database will make the move more seamless.", ""},
+	{"vague", "en", "The system will list the loans quickly.", "“quickly”"},
+	{"undefined-acronym", "en", "The buyer can call ZQT estates.\nThe clerk shall write to ZQT estates.\nThe owner can rate ZQT estates.", ""},
+	{"duplicate", "en", "## Add\n" + fieldRules + "## Edit\n" + fieldRules, ""},
 	{"vague", "fr", "Le système doit, si possible, relancer le client.", "« si possible »"},
 
 	{"undefined-acronym", "en", "The clerk shall print the monthly loan ledger.\nThe manager shall sign the monthly loan ledger.\n" +

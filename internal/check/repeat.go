@@ -162,9 +162,22 @@ func (r repeat) finding() Finding {
 	return f
 }
 
+// spansSections reports whether the first two requirements stand under different headings.
+func (r repeat) spansSections() bool {
+	return r[0].doc.Blocks[r[0].Block].Section != r[1].doc.Blocks[r[1].Block].Section
+}
+
+// duplicates leaves alone an author whose habit is to restate the rules of each feature.
 func duplicates(_ context.Context, s *specification) (findings []Finding, _ error) {
+	const habit = 3
+	restated := 0
 	for _, r := range s.repeats() {
-		if r.agrees() {
+		if r.agrees() && r.spansSections() {
+			restated++
+		}
+	}
+	for _, r := range s.repeats() {
+		if r.agrees() && (restated < habit || !r.spansSections()) {
 			findings = append(findings, r.finding())
 		}
 	}

@@ -61,8 +61,9 @@ func trailsOff(text string) bool {
 func vague(_ context.Context, s *specification) ([]Finding, error) {
 	var g grouping
 	for _, p := range s.passages {
-		// The cells beside an identifier also hold reasons and remarks, which have no modal verb.
-		isWorded := p.Form == req.Story || p.says("must") || p.says("can") || p.Form == req.Item && p.Lead != nil && !p.leadsIn()
+		// The cells beside an identifier also hold reasons and remarks, which have no modal verb. Prose says "will" of anything.
+		promises := p.says("can") && (p.Identified || p.Part.IsFlow() || p.language().lists("product", p.quote()))
+		isWorded := p.Form == req.Story || p.says("must") || promises || p.Form == req.Item && p.Lead != nil && !p.leadsIn()
 		if !p.binds() || !isWorded {
 			continue
 		}
