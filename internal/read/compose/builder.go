@@ -134,7 +134,6 @@ func (b *Builder) Draft() layout.Draft {
 	}
 	b.endLinks()
 	b.addNotes()
-	liftText(b.draft)
 	b.draft.Pages = b.Page
 	return b.draft
 }

@@ -1,15 +1,11 @@
 package compose
 
 import (
-	"bytes"
-	"regexp"
-	"sync"
+	"strings"
 	"unicode"
-)
 
-var contentsTitle = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^\s*((table of )?contents?|sommaire|index|(tables?|lists?|listes?) (of|des) \pL+)[\s:]*$`)
-})
+	"speclens/internal/read/layout"
+)
 
 // Contents says that a generated table of contents is being left out here, and drops its title.
 func (b *Builder) Contents() {
@@ -20,13 +16,13 @@ func (b *Builder) Contents() {
 // HoldsEntry reports whether the open paragraph, in a style of contents pages, is a part of one.
 // Text that an author typed over such a line keeps the style, but ends in no page number.
 func (b *Builder) HoldsEntry() bool {
-	text := bytes.TrimSpace(b.text)
-	return len(text) == 0 || contentsTitle().Match(text) || unicode.IsDigit(rune(text[len(text)-1]))
+	text := strings.TrimSpace(string(b.text))
+	return text == "" || layout.IsContentsTitle(text) || unicode.IsDigit(rune(text[len(text)-1]))
 }
 
 // dropTitle empties a paragraph, which keeps the indexes of the others, if it is a title such as "Contents".
 func (b *Builder) dropTitle(index int) {
-	if index >= 0 && contentsTitle().MatchString(b.draft.Paragraphs[index].Text) {
+	if index >= 0 && layout.IsContentsTitle(b.draft.Paragraphs[index].Text) {
 		b.draft.Paragraphs[index].Text = ""
 	}
 }

@@ -42,10 +42,6 @@ var pages = map[string]struct {
 		 <p><a href="#b">Fees</a><p>See <a href="#c">cards</a>.<p><a href="#">Back to top</a>`,
 		[]string{"heading2 Loans", "Fees", "See cards."},
 	},
-	"a document typed in a table": {
-		`<table border=1><tr><td>1.1 Scope<tr><td>Text<td><tr><td>Name<td>Type<tr><td>1.2 Users</table>`,
-		[]string{"1.1 Scope", "Text", "t0r2c0 Name", "t0r2c1 Type", "1.2 Users"},
-	},
 	"a header in bold": {
 		`<table border=1><tr><td><b>A</b><td><b>B</b><tr><td><b>C</b><td>D</table>`,
 		[]string{"t0r0c0 header bold A", "t0r0c1 header bold B", "t0r1c0 bold C", "t0r1c1 D"},

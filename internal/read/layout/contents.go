@@ -87,7 +87,7 @@ func (r *row) describe() {
 	if r.short = len(text) <= longestEntry; r.short {
 		r.key = key(text)
 		headsPages := len(r.blocks) > 1 && strings.EqualFold(r.blocks[len(r.blocks)-1].Text, "page")
-		r.title = !r.paged && wordCount(text) <= 3 && (headsPages || cues().contents.MatchString(text))
+		r.title = !r.paged && wordCount(text) <= 3 && (headsPages || IsContentsTitle(text))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"speclens/doc"
@@ -243,34 +242,3 @@ func romanValue(numeral string) int {
 	}
 	return 10*(len(numeral)-len(units)) + value
 }
-
-// precedes reports whether next is the marker after m in the same list.
-func (m marker) precedes(next marker) bool {
-	n := len(m.parts)
-	if n == 0 || n != len(next.parts) {
-		return false
-	}
-	if len(m.number) == 1 && len(next.number) == 1 && m.kind != decimal && next.number[0] == m.number[0]+1 {
-		return true // letters, of which i, v and x were taken for numerals
-	}
-	return m.shape == next.shape && slices.Equal(m.parts[:n-1], next.parts[:n-1]) && m.parts[n-1]+1 == next.parts[n-1]
-}
-
-// skipsTo reports whether one number is missing between m and next.
-func (m marker) skipsTo(next marker) bool {
-	return m.kind == decimal && len(m.parts) == 1 && m.shape == next.shape && next.parts[0] == m.parts[0]+2
-}
-
-// isParentOf reports whether child's number extends m's.
-func (m marker) isParentOf(child marker) bool {
-	return len(m.parts) > 0 && len(child.parts) > len(m.parts) && slices.Equal(m.parts, child.parts[:len(m.parts)])
-}
-
-func startsWith(text string, is func(rune) bool) bool {
-	r, _ := utf8.DecodeRuneInString(text)
-	return is(r)
-}
-
-func startsUpper(text string) bool { return startsWith(text, unicode.IsUpper) }
-func startsLower(text string) bool { return startsWith(text, unicode.IsLower) }
-func startsDigit(text string) bool { return startsWith(text, unicode.IsDigit) }

@@ -113,23 +113,3 @@ func (o *outliner) goesOnAfter(i int) bool {
 	}
 	return slices.ContainsFunc(o.blocks[i:min(len(o.blocks), i+horizon)], func(b *block) bool { return o.section.precedes(b.marker) })
 }
-
-// follows reports whether a section number can come after another, allowing for a few missing ones.
-func follows(previous, next []int) bool {
-	const mostSkipped = 3
-	shared := 0
-	for shared < min(len(previous), len(next)) && previous[shared] == next[shared] {
-		shared++
-	}
-	if shared == len(next) {
-		return false
-	}
-	step := next[shared]
-	if shared < len(previous) {
-		step -= previous[shared]
-	} else if len(next) > shared+1 && shared > 0 {
-		return false // A level is missing, as where "3.1.1.1" numbers a clause of section 3.1.
-	}
-	restarts := !slices.ContainsFunc(next[shared+1:], func(n int) bool { return n > 1 })
-	return restarts && (1 <= step && step <= mostSkipped || next[shared] == annexBase || shared >= len(previous) && step == 0)
-}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 )
 
 // cues holds all the English and French wording that layout relies on.
@@ -22,6 +23,9 @@ var cues = sync.OnceValue(func() (c struct {
 	c.label = regexp.MustCompile(`^\p{Lu}[\p{L}()'’/-]*(?: [\p{L}()'’/-]+){0,3} ?:(?:-? |$)`)
 	return c
 })
+
+// IsContentsTitle reports whether a line is the title of a contents page or of a list of figures.
+func IsContentsTitle(line string) bool { return cues().contents.MatchString(strings.TrimSpace(line)) }
 
 // IsLabelled reports whether a line opens with a label, as in "Actors: the clerk".
 func IsLabelled(line string) bool {
@@ -64,3 +68,12 @@ func key(text string) string {
 		return -1
 	}, text)
 }
+
+func startsWith(text string, is func(rune) bool) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return is(r)
+}
+
+func startsUpper(text string) bool { return startsWith(text, unicode.IsUpper) }
+func startsLower(text string) bool { return startsWith(text, unicode.IsLower) }
+func startsDigit(text string) bool { return startsWith(text, unicode.IsDigit) }
