@@ -3,14 +3,14 @@ package speclens
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 )
 
-func sameRules(a, b Settings) bool {
-	return maps.Equal(flatten(Settings{Rules: a.Rules}), flatten(Settings{Rules: b.Rules}))
-}
+func sameRules(a, b Settings) bool { return rulesKey(a) == rulesKey(b) }
+
+// rulesKey tells apart the settings that make the rules read a text otherwise.
+func rulesKey(s Settings) string { return changedSettings(Settings{}, Settings{Rules: s.Rules}) }
 
 // changedSettings says for the audit trail how two sets of settings differ.
 func changedSettings(before, after Settings) string {

@@ -146,9 +146,9 @@ func (r *Review) proposedAgain(ctx context.Context, settings Settings) (reading,
 		return reading{}, err
 	}
 	state := *r.state
-	key := analysisKey{state.Analysis, changedSettings(Settings{}, Settings{Rules: settings.Rules})}
+	key := analysisKey{state.Analysis, rulesKey(settings)}
 	state.Analysis, err = r.project.again.get(key, func() (*project.Analysis, error) {
-		proposal, err := spec.propose(settings)
+		proposal, err := r.project.propose(spec, settings)
 		if err != nil {
 			return nil, err
 		}

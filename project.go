@@ -33,7 +33,8 @@ type Project struct {
 	shown  *review.Analysis // its analysis
 	places memo[*project.Analysis, *review.Analysis]
 
-	specs memo[int, *Spec] // by the entry of their version
+	specs     memo[int, *Spec] // by the entry of their version
+	proposals memo[proposalKey, *proposal]
 
 	// What a comparison needs, so that the next one, after a mark, is quick.
 	past      memo[int, *project.State]
@@ -65,7 +66,7 @@ func CreateProject(ctx context.Context, options ProjectOptions, path string, set
 	}
 	first := p.step(review.Update, fileNames(files))
 	first.Version, first.Files, first.Settings = &version, files, settings.InForce()
-	proposal, err := spec.propose(settings)
+	proposal, err := p.propose(spec, settings)
 	if err != nil {
 		return nil, err
 	}

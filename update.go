@@ -8,10 +8,8 @@ import (
 	"reflect"
 	"strings"
 
-	"speclens/doc"
 	"speclens/internal/project"
 	"speclens/internal/review"
-	"speclens/internal/sizing"
 )
 
 // Update makes files the project's documents and carries every decision over to them.
@@ -34,7 +32,7 @@ func (p *Project) Update(ctx context.Context, files ...File) error {
 		if !reflect.DeepEqual(version, r.state.Version()) {
 			step.Version, step.Files = &version, files
 		}
-		proposal, err := spec.propose(r.Settings)
+		proposal, err := p.propose(spec, r.Settings)
 		return step, proposal, err
 	})
 }
@@ -54,7 +52,7 @@ func (p *Project) Configure(ctx context.Context, settings Settings) error {
 		if err != nil {
 			return step, nil, err
 		}
-		proposal, err := spec.propose(settings)
+		proposal, err := p.propose(spec, settings)
 		return step, proposal, err
 	})
 }
@@ -101,34 +99,6 @@ func (p *Project) revise(ctx context.Context, prepare func(*Review) (project.Ste
 			return err
 		}
 	}
-}
-
-// A proposal is what this release's rules make of a specification.
-type proposal struct {
-	sizing.Proposal
-	spec *Spec
-}
-
-func (s *Spec) propose(settings Settings) (*proposal, error) {
-	if len(s.texts) == 0 {
-		return &proposal{spec: s}, nil
-	}
-	proposed, err := sizing.Propose(s.texts, settings.InForce().Rules)
-	if err != nil {
-		return nil, err
-	}
-	return &proposal{*proposed, s}, nil
-}
-
-func (p *proposal) since(before []*doc.Document) *review.Revision {
-	return review.NewRevision(before, p.spec.Documents())
-}
-
-// following gives the proposal the identifiers of a state.
-func (p *proposal) following(state *project.State, revision *review.Revision) *project.Analysis {
-	analysis := review.Carry(&state.Analysis.Analysis, state.Log, p.Functions, p.Exclusions, revision)
-	sources := p.spec.Sources()
-	return &project.Analysis{Analysis: *analysis, Documents: sources.Documents, Language: sources.Language, Unread: sources.Unread}
 }
 
 func sameReading(a, b Version) bool {

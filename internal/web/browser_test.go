@@ -119,6 +119,19 @@ func TestPageAddsFromSelectedText(t *testing.T) {
 	p.sees(currentRow, "By keys")
 }
 
+func TestPageVisitsARelativeWithoutLeavingTheQueue(t *testing.T) {
+	p := newDesk(t, Options{}, "testdata/shop.md").open("")
+	p.click(".row .badge", "ILF")
+	p.click(".others button", "")
+	relative := p.text(".details #name")
+	p.press("a")
+	p.saved(2)
+	p.press("gh")
+	p.click(".history button.link", relative)
+	p.sees(".row[aria-selected=true]", relative)
+	p.sees("[aria-pressed=true]", "To review")
+}
+
 func TestPageShowsAPDF(t *testing.T) {
 	p := newDesk(t, Options{}, "testdata/shop.pdf").open("")
 	p.until(`document.querySelector('[data-page="2"] img')?.naturalWidth > 0`)

@@ -70,6 +70,9 @@ func document(_ context.Context, c *call) (any, error) {
 	}{Language: d.Language, Warnings: d.Warnings, Blocks: make([]block, len(d.Blocks))}
 	for i, b := range d.Blocks {
 		answer.Blocks[i] = block{b.Kind, b.Text, b.Span, b.Level, b.Number, b.ID, b.Bold, b.Cell}
+		if i > 0 && b.ID == d.Blocks[i-1].ID {
+			answer.Blocks[i].ID = "" // A requirement is labelled once, and not on each item of its list.
+		}
 	}
 	if len(d.Runs) > 0 {
 		answer.Layouts, err = c.layouts(d, index)

@@ -7,7 +7,7 @@ import { Reader } from './reader/reader.js';
 import { bottomBar, topBar } from './shell.js';
 import { connect, state, useMethod } from './store.js';
 import { empty } from './ui/controls.js';
-import { notify, pick } from './ui/dialog.js';
+import { dismiss, notify, pick } from './ui/dialog.js';
 import { h, patch } from './ui/dom.js';
 import { ChangesView } from './views/changes.js';
 import { FunctionsView } from './views/functions.js';
@@ -83,7 +83,7 @@ function draw() {
   document.body.dataset.revision = String(state.revision);
   document.title = state.project ? `${t(route().title)} · ${state.project.name} · speclens` : 'speclens';
   patch(top, state.project && topBar(routes, route(), { undo, redo, save }));
-  patch(bottom, bottomBar(view === functionsView, { help: () => palette(commands()), translate }));
+  patch(bottom, bottomBar(route(), { help: () => palette(commands()), translate }));
   if (state.project) reader.setDocuments(state.documents);
   if (opened) {
     for (const { element } of [welcomeView, ...routes.map((other) => other.view)]) element.hidden = element !== view.element;
@@ -145,7 +145,7 @@ for (const element of [reader.element, welcomeView.element, ...routes.map(({ vie
 addEventListener('unhandledrejection', ({ reason }) => notify(reason?.message ?? String(reason), 'failure'));
 if (await connect(draw)) {
   addEventListener('hashchange', () => route().view !== current && draw());
-  listen(commands, (fromField) => (fromField || reader.clear(), rest()));
+  listen(commands, (fromField) => (fromField || (reader.clear(), dismiss()), rest()));
   acceptDrops();
 } else {
   main.append(empty('alert', t('The project could not be loaded.'), h('button', { onclick: () => location.reload() }, t('Try again'))));

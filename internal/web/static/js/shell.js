@@ -23,15 +23,22 @@ export function topBar(routes, current, { undo, redo, save }) {
   ];
 }
 
-/** @param {boolean} reviewing @param {{help: () => unknown, translate: () => unknown}} actions */
-export function bottomBar(reviewing, { help, translate }) {
-  /** @param {string} keys @param {string} label */
-  const hint = (keys, label) => h('span.hint', keycaps(keys), label);
+/** The main keys of each view. @type {Record<string, [string, import('./i18n.js').Phrase][]>} */
+const hints = {
+  functions: [['j k', 'move'], ['a', 'accept'], ['x', 'reject'], ['1–5', 'retype'], ['u', 'undo']],
+  glossary: [['j k', 'move'], ['a', 'accept'], ['x', 'reject'], ['e', 'define'], ['u', 'undo']],
+  questions: [['j k', 'move'], ['a', 'ask'], ['x', 'dismiss'], ['u', 'undo']],
+  changes: [['j k', 'move'], ['1–4', 'mark'], ['t', 'next tab'], ['u', 'undo']],
+  trace: [['j k', 'move'], ['a', 'accept'], ['x', 'reject'], ['t', 'next tab'], ['u', 'undo']],
+};
+
+/** @param {Route} current @param {{help: () => unknown, translate: () => unknown}} actions */
+export function bottomBar(current, { help, translate }) {
   const { project } = state;
   return [
     h('span.saved', icon('lock'), h('span.grow', { title: project?.path },
       project ? t('Saved in {0}', project.path) : t('Nothing leaves this computer.'))),
-    h('span.hints', reviewing && [hint('j k', t('move')), hint('a', t('accept')), hint('x', t('reject')), hint('1–5', t('retype')), hint('u', t('undo'))]),
+    h('span.hints', project && hints[current.id]?.map(([keys, label]) => h('span.hint', keycaps(keys), t(label)))),
     h('span.contents', project && progress()),
     h('div.tools',
       h('button.plain', { onclick: help }, keycaps('?'), t('Commands')),

@@ -18,7 +18,7 @@ export class TextSheet {
   constructor(doc, host) {
     this.doc = doc;
     this.host = host;
-    this.observer = new IntersectionObserver((entries) => this.#watch(entries), { root: host.scroller, rootMargin: '100%' });
+    this.observer = new IntersectionObserver((entries) => this.#watch(entries), { root: host.scroller, rootMargin: '50%' });
     for (const blocks of cut(doc.blocks)) {
       const span = { start: blocks[0].span.start, end: blocks[blocks.length - 1].span.end };
       const lines = blocks.length + (span.end - span.start) / guessedLine.bytes;
@@ -44,7 +44,12 @@ export class TextSheet {
     if (this.#parts.length === 0) return undefined;
     const index = blockAt(this.#parts, span.start);
     // Its neighbours too, so that their true heights do not push the place out of sight.
-    for (const part of this.#parts.slice(Math.max(0, index - 1), index + 2)) this.#draw(part);
+    for (const part of this.#parts.slice(Math.max(0, index - 1), index + 2)) {
+      this.#draw(part);
+      // To observe it anew has it reported, and so emptied if it never comes near.
+      this.observer.unobserve(part.element);
+      this.observer.observe(part.element);
+    }
     const block = this.doc.blocks[blockAt(this.doc.blocks, span.start)];
     const element = this.element.querySelector(`[data-start="${block.span.start}"]`);
     return (element?.querySelector('mark.current, mark.chosen') ?? element)?.getBoundingClientRect();
@@ -62,7 +67,9 @@ export class TextSheet {
       if (isIntersecting) {
         this.#near.add(part);
         this.#draw(part);
-      } else if (this.#near.delete(part) && height > 0) {
+      } else {
+        this.#near.delete(part);
+        if (part.drawn === undefined || height === 0) continue;
         part.element.style.minHeight = `${height}px`;
         part.element.replaceChildren();
         part.drawn = undefined;
@@ -113,7 +120,7 @@ function cut(blocks) {
     const size = parts.at(-1)?.length ?? Infinity;
     const previous = blocks[i - 1]?.cell;
     const inTable = block.cell && block.cell.table === previous?.table;
-    const full = inTable ? size >= 5 * blocksInPart && block.cell?.row !== previous?.row : size >= blocksInPart;
+    const full = inTable ? size >= 3 * blocksInPart && block.cell?.row !== previous?.row : size >= blocksInPart;
     if (full) parts.push([]);
     parts[parts.length - 1].push(block);
   });

@@ -82,13 +82,13 @@ export function ask(title, action, ...fields) {
 
 const noticeTime = 5000;
 let noticeTimer = 0;
+const area = /** @type {HTMLElement} */ (document.getElementById('notice'));
+
+export const dismiss = () => patch(area);
 
 /** Says something briefly. Trouble stays until it is dismissed. @param {string} message @param {'warning' | 'failure'} [trouble] */
 export function notify(message, trouble) {
-  const area = document.getElementById('notice');
-  if (!area) return;
   clearTimeout(noticeTimer);
-  const dismiss = () => patch(area);
   patch(area, h('div.notice', { class: trouble, role: trouble ? 'alert' : 'status' },
     h('span', message), trouble && h('button', { onclick: dismiss }, t('Close'))));
   if (!trouble) noticeTimer = setTimeout(dismiss, noticeTime);
@@ -101,6 +101,7 @@ export function notify(message, trouble) {
  * @param {Promise<T>} work
  */
 export function working(label, work) {
+  dismiss();
   const dialog = h('dialog.working', { 'aria-label': label, oncancel: (event) => event.preventDefault() }, h('p.grow', label), h('div.spinner'));
   document.body.append(dialog);
   dialog.showModal();
