@@ -67,7 +67,7 @@ func (b *bench) commands(ctx context.Context) {
 
 // start times what has one size: starting, filling the caches, and portfolios.
 func (b *bench) start(ctx context.Context) {
-	printHeader("Start-up, caches and portfolios", "", "Wall, CPU, peak")
+	b.printHeader("Start-up, caches and portfolios", "", "Wall, CPU, peak")
 	source, err := goSource(ctx)
 	b.cell("finding the Go source", measure{}, err)
 	locate := []string{"locate", "parse a cookie header", "--code", source}
@@ -96,6 +96,6 @@ func (b *bench) start(ctx context.Context) {
 			}
 			return b.inputs(row.pages).run(ctx, b.binary(), row.args...)
 		})
-		printRow(row.name, b.cell(row.name, m, err).String())
+		b.printRow(row.name, b.cell(row.name, m, err).String())
 	}
 }

@@ -28,6 +28,7 @@ type bench struct {
 	python   string
 	folder   string
 	failures int
+	figures  strings.Builder
 }
 
 // A part prints one table.
@@ -59,6 +60,7 @@ func run(ctx context.Context) error {
 	pages := flag.String("pages", "1,10,300,3000", "the lengths of the generated specifications")
 	flag.StringVar(&b.python, "python", "python3", "an interpreter that has spaCy, scikit-learn, gensim and python-docx")
 	flag.StringVar(&b.folder, "keep", "", "work in this `folder` and leave the inputs there, for profiling")
+	manual := flag.String("write", "", "also put the tables under \"Figures\" in this `page` of the manual")
 	flag.Parse()
 
 	selected := strings.Split(*chosen, ",")
@@ -88,16 +90,22 @@ func run(ctx context.Context) error {
 		return err
 	}
 
-	fmt.Printf("Measured on %d cores of %s, with %s.\n", runtime.NumCPU(), procField("/proc/cpuinfo", "model name"), runtime.Version())
+	b.print("Measured on %d cores of %s, with %s.", runtime.NumCPU(), procField("/proc/cpuinfo", "model name"), runtime.Version())
 	for _, p := range parts {
 		if slices.Contains(selected, p.name) && ctx.Err() == nil {
 			p.run(b, ctx)
 		}
 	}
-	if b.failures > 0 && ctx.Err() == nil {
-		return fmt.Errorf("%d measurements failed", b.failures)
+	if ctx.Err() != nil {
+		return ctx.Err()
 	}
-	return ctx.Err()
+	if *manual != "" {
+		err = b.writeFigures(*manual)
+	}
+	if b.failures > 0 {
+		return errors.Join(err, fmt.Errorf("%d measurements failed", b.failures))
+	}
+	return err
 }
 
 func (b *bench) binary() string { return filepath.Join(b.folder, "speclens") }

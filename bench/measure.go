@@ -24,7 +24,7 @@ type measure struct {
 
 // median repeats a quick run, and returns the one whose wall time is in the middle.
 func median(once func() (measure, error)) (measure, error) {
-	const mostRuns, enough = 9, time.Second
+	const mostRuns, enough = 7, time.Second / 2
 	var runs []measure
 	for spent := time.Duration(0); len(runs) < mostRuns && spent < enough; {
 		m, err := once()

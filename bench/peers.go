@@ -41,7 +41,7 @@ func topics(model string, k int, peer string) match {
 }
 
 func (b *bench) peers(ctx context.Context) {
-	printHeader("Beside the peers", "", "speclens", "Peer", "", "Times as fast")
+	b.printHeader("Beside the peers", "", "speclens", "Peer", "", "Times as fast")
 	for _, match := range matches {
 		if !b.only.MatchString(match.job+" "+match.ours) || ctx.Err() != nil {
 			continue
@@ -52,7 +52,7 @@ func (b *bench) peers(ctx context.Context) {
 		if ours.wall > 0 && theirs.wall > 0 {
 			ratio = fmt.Sprintf("%.1f", theirs.wall.Seconds()/ours.wall.Seconds())
 		}
-		printRow(match.job, ours.String(), match.peer, theirs.String(), ratio)
+		b.printRow(match.job, ours.String(), match.peer, theirs.String(), ratio)
 	}
 }
 

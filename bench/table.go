@@ -4,6 +4,8 @@ package main
 
 import (
 	"fmt"
+	"io"
+	"os"
 	"strings"
 	"time"
 )
@@ -11,15 +13,33 @@ import (
 const (
 	scale      = 10 // At this many times the input,
 	mostGrowth = 12 // a feature may take this many times the time and memory.
+
+	shortestCPU = 10 * time.Millisecond // A ratio to less is noise.
 )
 
-func printHeader(title string, columns ...string) {
-	fmt.Printf("\n### %s\n\n", title)
-	printRow(columns...)
-	fmt.Println(strings.Repeat("|---", len(columns)) + "|")
+// print shows progress on standard output, and keeps it for the manual.
+func (b *bench) print(format string, args ...any) {
+	fmt.Fprintf(io.MultiWriter(os.Stdout, &b.figures), format+"\n", args...)
 }
 
-func printRow(cells ...string) { fmt.Println("|", strings.Join(cells, " | "), "|") }
+func (b *bench) printHeader(title string, columns ...string) {
+	b.print("\n### %s\n", title)
+	b.printRow(columns...)
+	b.print("%s|", strings.Repeat("|---", len(columns)))
+}
+
+func (b *bench) printRow(cells ...string) { b.print("| %s |", strings.Join(cells, " | ")) }
+
+// writeFigures replaces the last section of a page of the manual.
+func (b *bench) writeFigures(path string) error {
+	const heading = "\n## Figures\n"
+	page, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	before, _, _ := strings.Cut(string(page), heading)
+	return os.WriteFile(path, []byte(before+heading+"\n"+b.figures.String()), 0o666)
+}
 
 func (m measure) String() string {
 	if m == (measure{}) {
@@ -38,12 +58,17 @@ func short(d time.Duration) string {
 	return fmt.Sprintf("%.1f s", d.Seconds())
 }
 
+// isTenfold reports whether a length is measured only for its growth from the one before.
+func (b *bench) isTenfold(i int) bool { return i > 0 && b.pages[i] == scale*b.pages[i-1] }
+
 func (b *bench) printGrowthHeader(title string) {
 	columns := []string{""}
-	for _, n := range b.pages {
-		columns = append(columns, fmt.Sprintf("%d p.", n))
+	for i, n := range b.pages {
+		if !b.isTenfold(i) {
+			columns = append(columns, fmt.Sprintf("%d p.", n))
+		}
 	}
-	printHeader(title, append(columns, "Growth")...)
+	b.printHeader(title, append(columns, "Growth")...)
 }
 
 // printGrowthRow prints a measure for each length, and the worst growth between a length and ten times it.
@@ -51,13 +76,19 @@ func (b *bench) printGrowthRow(name string, measures []measure) {
 	cells := []string{name}
 	var cpu, peak float64
 	for i, m := range measures {
-		cells = append(cells, m.String())
-		if i > 0 && b.pages[i] == scale*b.pages[i-1] && measures[i-1].cpu > 0 {
-			cpu = max(cpu, float64(m.cpu)/float64(measures[i-1].cpu))
-			peak = max(peak, float64(m.peak)/float64(measures[i-1].peak))
+		switch {
+		case b.isTenfold(i):
+			if before := measures[i-1]; before.peak > 0 {
+				cpu = max(cpu, float64(m.cpu)/float64(max(before.cpu, shortestCPU)))
+				peak = max(peak, float64(m.peak)/float64(before.peak))
+			}
+		case b.pages[i] == 1 && m.wall > 0:
+			cells = append(cells, short(m.wall))
+		default:
+			cells = append(cells, m.String())
 		}
 	}
-	printRow(append(cells, growth(cpu)+", "+growth(peak))...)
+	b.printRow(append(cells, growth(cpu)+", "+growth(peak))...)
 }
 
 func growth(ratio float64) string {

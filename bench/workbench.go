@@ -99,18 +99,19 @@ func (d *desk) ask(ctx context.Context, method, path, body string) error {
 
 // browser prints the results of the workbench's own benchmarks, which need Chromium and real documents.
 func (b *bench) browser(ctx context.Context) {
-	printHeader("The workbench on real documents", "", "Result")
+	b.printHeader("The workbench on real documents", "", "Result")
 	var rows int
 	for _, pattern := range []string{"^BenchmarkPage$", "^BenchmarkRequests$/^page-"} {
-		out, err := exec.CommandContext(ctx, "go", "test", "./internal/web", "-run=^$", "-bench="+pattern, "-benchtime=20x").CombinedOutput()
+		out, err := exec.CommandContext(ctx, "go", "test", "./internal/web", "-run=^$", "-bench="+pattern, "-benchtime=20x", "-cpu=2").CombinedOutput()
 		if err != nil {
 			b.cell(pattern, measure{}, fmt.Errorf("%w: %s", err, out))
 		}
 		for line := range strings.Lines(string(out)) {
-			// A result is a name, the number of runs, and then values with their units.
+			// A result is a name such as "BenchmarkPage/matrix-2", the number of runs, and then values with their units.
 			if fields := strings.Fields(line); len(fields) > 2 && strings.HasPrefix(fields[0], "Benchmark") {
 				rows++
-				printRow("`"+fields[0]+"`", strings.Join(fields[2:], " "))
+				name := fields[0][strings.IndexByte(fields[0], '/')+1 : strings.LastIndexByte(fields[0], '-')]
+				b.printRow(name, strings.Join(fields[2:], " "))
 			}
 		}
 	}
