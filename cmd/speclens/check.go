@@ -30,10 +30,7 @@ func newCheck() *cobra.Command {
 creates, reads or removes, missing fields, requirements that give no function, repeats, vague
 wording, undefined acronyms and things with two names.
 
-Rules, by severity:
-  error    unfinished, conflict
-  warning  never-created, never-read, no-fields, no-function, open-list, duplicate, two-names
-  note     never-removed, vague, undefined-acronym, two-spellings; left-out only with --rule`,
+Rules, by severity:` + rulesHelp(),
 		Example: `  speclens check spec.pdf
   speclens check spec.docx --skip vague,undefined-acronym -o questions.md
   speclens check shop.speclens --fail-on warning`,
@@ -51,6 +48,23 @@ Rules, by severity:
 	c.in = addInput(cmd)
 	cmd.RunE = c.run
 	return cmd
+}
+
+func rulesHelp() string {
+	var help strings.Builder
+	var last speclens.Severity
+	for _, rule := range speclens.CheckRules() {
+		if rule.Severity != last {
+			fmt.Fprintf(&help, "\n  %-8s ", rule.Severity)
+		} else {
+			help.WriteString(", ")
+		}
+		help.WriteString(rule.Name)
+		if last = rule.Severity; rule.OnRequest {
+			help.WriteString(" (only with --rule)")
+		}
+	}
+	return help.String()
 }
 
 func (c *checkCommand) run(cmd *cobra.Command, paths []string) error {

@@ -26,9 +26,8 @@ func TestWorkedExamples(t *testing.T) {
 		"AP":          {r.AveragePrecision(3), (0.5 + 0.4) / 3},
 		"RR":          {r.ReciprocalRank(), 0.5},
 		"no hit":      {Ranking{false}.ReciprocalRank(), 0},
-		"P@10":        {r.PrecisionAt(10), 0.2},
 		"lag":         {r.Lag(), 2},
-		"kappa":       {Kappa([]byte(first), []byte(second)).Kappa, 0.4},
+		"kappa":       {Kappa([]byte(first), []byte(second), func(a, b byte) bool { return a == b }).Kappa, 0.4},
 	} {
 		if math.Abs(pair[0]-pair[1]) > 1e-9 {
 			t.Errorf("%s = %v, want %v", name, pair[0], pair[1])

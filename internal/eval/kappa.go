@@ -9,13 +9,9 @@ type Agreement struct {
 }
 
 // Kappa computes Cohen's kappa over two equally long lists of labels.
+// Different labels may count as agreeing, both in what is observed and by chance.
 // Two people who give every item one and the same label have a kappa of 1.
-func Kappa[T comparable](a, b []T) Agreement {
-	return KappaBy(a, b, func(x, y T) bool { return x == y })
-}
-
-// KappaBy is Kappa where some different labels count as agreeing, both in what is observed and by chance.
-func KappaBy[T comparable](a, b []T, agree func(x, y T) bool) Agreement {
+func Kappa[T comparable](a, b []T, agree func(x, y T) bool) Agreement {
 	same, pairs := 0, 0
 	inA, inB := map[T]int{}, map[T]int{}
 	for i := range a {

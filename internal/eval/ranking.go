@@ -27,9 +27,6 @@ func (r Ranking) Hits(k int) int {
 	return hits
 }
 
-// PrecisionAt is the share of the first k places that hold a true result.
-func (r Ranking) PrecisionAt(k int) float64 { return ratio(r.Hits(k), k) }
-
 // AveragePrecision is the mean, over all the wanted items, of the precision where each was found.
 func (r Ranking) AveragePrecision(wanted int) float64 {
 	hits, sum := 0, 0.0

@@ -39,7 +39,8 @@ func Logistic(ctx context.Context, examples []Example, penalty float64) (*Linear
 		Grad:   func(gradient, w []float64) { logLossGradient(gradient, examples, w, penalty) },
 		Status: func() (optimize.Status, error) { return optimize.NotTerminated, ctx.Err() },
 	}
-	settings := &optimize.Settings{GradientThreshold: 1e-3, MajorIterations: 200}
+	// The loss is a sum, so a fixed threshold would ask more precision, and more steps, of more examples.
+	settings := &optimize.Settings{GradientThreshold: max(1e-3, 2e-5*float64(len(examples))), MajorIterations: 200}
 	// An error with a result is a line search that found nothing lower: the result is then the optimum, to rounding.
 	result, err := optimize.Minimize(problem, make([]float64, n+1), settings, &optimize.LBFGS{Store: 6})
 	if ctx.Err() != nil {

@@ -116,7 +116,7 @@ func (l *labels) add(tokens []set, opensPage bool) {
 
 func kappas(a, b []set) (byLevel []eval.Agreement) {
 	for _, agree := range levels() {
-		byLevel = append(byLevel, eval.KappaBy(a, b, agree))
+		byLevel = append(byLevel, eval.Kappa(a, b, agree))
 	}
 	return byLevel
 }
