@@ -73,11 +73,12 @@ func (p passage) shows() bool {
 	return p.says("showing") && !changes || slices.ContainsFunc(p.Phrases, func(phrase *req.Phrase) bool { return phrase.Any(req.ReportNoun) })
 }
 
-// details reports whether a statement has a series in brackets, or with a word such as "including".
+// details reports whether a statement has a series in brackets, or with a word such as "including",
+// or leads into a list of fields.
 func (p passage) details() bool {
 	_, aside, _ := strings.Cut(p.quote(), "(")
 	aside, _, _ = strings.Cut(aside, ")")
-	return strings.Count(aside, ",") > 1 || p.says("detailing") && strings.Count(p.quote(), ",") > 1
+	return strings.Count(aside, ",") > 1 || p.says("detailing") && strings.Count(p.quote(), ",") > 1 || p.leadsIn() && p.says("fields")
 }
 
 func (said lives) noteFrame(p passage, f req.Frame) {
