@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/user"
@@ -167,18 +168,18 @@ func (p *Project) Decide(ctx context.Context, decisions ...Decision) (Entry, err
 	return Entry{Number: number, Time: step.Time, Author: step.Author, Decisions: step.Decisions}, nil
 }
 
-// placeQuotes finds the evidence that is given by its words alone, as scripts give it.
+// placeQuotes gives evidence its page and section. Scripts give its words alone, and the page its span too.
 func (p *Project) placeQuotes(ctx context.Context, decisions []Decision) ([]Decision, error) {
 	decisions = slices.Clone(decisions)
 	for i, d := range decisions {
 		decisions[i].Evidence = slices.Clone(d.Evidence)
 		for j, e := range d.Evidence {
-			if e.Span.End > 0 {
-				continue
-			}
 			spec, err := p.Spec(ctx)
 			if err != nil {
 				return nil, err
+			}
+			if e.Span.End > 0 && review.Holder(spec.Documents(), e) == nil {
+				return nil, errors.New("the selected text is no longer in the document")
 			}
 			found, ok := review.Locate(spec.Documents(), e)
 			if !ok {

@@ -24,7 +24,7 @@ type Series struct {
 	Points []Point
 }
 
-// A Point has a label, which is its tooltip and the name of its bar.
+// A Point has a label, which is its tooltip.
 type Point struct {
 	X, Y  float64
 	Label string
@@ -35,7 +35,6 @@ const (
 	chartWidth, chartHeight = 720.0, 440.0
 	plotLeft, plotRight     = 64.0, chartWidth - 40
 	plotTop, plotBottom     = 76.0, chartHeight - 56
-	barLeft, barPitch       = 220.0, 22.0
 	letterWidth             = 6.8
 )
 
@@ -54,41 +53,17 @@ func (c Chart) Lines(w io.Writer) error { return c.plot(w, true) }
 // Scatter draws each point as a dot.
 func (c Chart) Scatter(w io.Writer) error { return c.plot(w, false) }
 
-// Bars draws a horizontal bar of length Y for each point. The series' nth points stand together, under the first's label.
-func (c Chart) Bars(w io.Writer) error {
-	rows := 0
-	for _, series := range c.Series {
-		rows = max(rows, len(series.Points))
-	}
-	group := barPitch*float64(len(c.Series)) + 6
-	bottom := plotTop + group*float64(rows)
-	x := c.axis(func(p Point) float64 { return p.Y }, true, barLeft, plotRight-24)
-	s := c.open(bottom + 56)
-	s.xAxis(x, bottom, c.YLabel)
-	for i, series := range c.Series {
-		for row, p := range series.Points {
-			top, from, to := plotTop+group*float64(row)+barPitch*float64(i), x.at(min(p.Y, 0)), x.at(max(p.Y, 0))
-			s.printf(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.0f" rx="2" fill="%s"/>`, from, top+4, to-from, barPitch-4, seriesColour(i))
-			s.text(to+5, top+17, "start", faintInk, chartNumber(p.Y))
-			if i == 0 {
-				s.text(barLeft-8, top+17, "end", ink, Shorten(p.Label, 30))
-			}
-		}
-	}
-	return s.close(w)
-}
-
 func (c Chart) plot(w io.Writer, joined bool) error {
-	x := c.axis(func(p Point) float64 { return p.X }, false, plotLeft, plotRight)
-	y := c.axis(func(p Point) float64 { return p.Y }, false, plotBottom, plotTop)
+	x := c.axis(func(p Point) float64 { return p.X }, plotLeft, plotRight)
+	y := c.axis(func(p Point) float64 { return p.Y }, plotBottom, plotTop)
 	if len(c.XNames) > 1 {
 		x.ticks, x.names = nil, c.XNames
 		for i := range c.XNames {
 			x.ticks = append(x.ticks, float64(i))
 		}
 	}
-	s := c.open(chartHeight)
-	s.xAxis(x, plotBottom, c.XLabel)
+	s := c.open()
+	s.xAxis(x, c.XLabel)
 	for _, tick := range y.ticks {
 		s.printf(`<path d="M%.0f %.1fH%.0f" stroke="%s"/>`, plotLeft, y.at(tick), plotRight, gridInk)
 		s.text(plotLeft-8, y.at(tick)+4, "end", faintInk, chartNumber(tick))
@@ -119,14 +94,14 @@ type axis struct {
 	from, to float64
 }
 
-func (c Chart) axis(value func(Point) float64, fromZero bool, from, to float64) axis {
+func (c Chart) axis(value func(Point) float64, from, to float64) axis {
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, series := range c.Series {
 		for _, p := range series.Points {
 			low, high = min(low, value(p)), max(high, value(p))
 		}
 	}
-	if fromZero || low >= high {
+	if low >= high {
 		low, high = min(low, 0), max(high, 0)
 	}
 	if span := high - low; !(span > 0) || math.IsInf(span, 0) {
@@ -158,9 +133,8 @@ func (a axis) at(value float64) float64 {
 
 type svg struct{ strings.Builder }
 
-// open starts a drawing with the chart's title and legend.
 // open starts a chart with its title and legend. Further rows of the legend take room above the origin.
-func (c Chart) open(height float64) *svg {
+func (c Chart) open() *svg {
 	const legendLeft, legendPitch = 22.0, 18
 	places, left, top := make([]Point, len(c.Series)), legendLeft, 0.0
 	for i, series := range c.Series {
@@ -175,7 +149,7 @@ func (c Chart) open(height float64) *svg {
 	}
 	s := &svg{}
 	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 %.0f %.0f %.0f" role="img" aria-label="%s" font-family="system-ui, sans-serif" font-size="12">`,
-		top, chartWidth, height-top, svgText(c.Title))
+		top, chartWidth, chartHeight-top, svgText(c.Title))
 	s.printf(`<rect y="%.0f" width="100%%" height="100%%" fill="#fff"/>`, top)
 	s.printf(`<text x="16" y="%.0f" font-size="16" font-weight="600" fill="%s">%s</text>`, top+28, ink, svgText(c.Title))
 	for i, series := range c.Series {
@@ -187,16 +161,16 @@ func (c Chart) open(height float64) *svg {
 	return s
 }
 
-func (s *svg) xAxis(x axis, bottom float64, label string) {
+func (s *svg) xAxis(x axis, label string) {
 	for i, tick := range x.ticks {
 		name := chartNumber(tick)
 		if x.names != nil {
 			name = Shorten(x.names[i], max(4, int((x.to-x.from)/float64(len(x.names))/letterWidth)))
 		}
-		s.printf(`<path d="M%.1f %.0fV%.0f" stroke="%s"/>`, x.at(tick), plotTop, bottom, gridInk)
-		s.text(x.at(tick), bottom+18, "middle", faintInk, name)
+		s.printf(`<path d="M%.1f %.0fV%.0f" stroke="%s"/>`, x.at(tick), plotTop, plotBottom, gridInk)
+		s.text(x.at(tick), plotBottom+18, "middle", faintInk, name)
 	}
-	s.text((x.from+x.to)/2, bottom+42, "middle", ink, label)
+	s.text((x.from+x.to)/2, plotBottom+42, "middle", ink, label)
 }
 
 func (s *svg) text(x, y float64, anchor, colour, text string) {

@@ -12,7 +12,7 @@ func TestChartsAreWellFormedAndKeepTextAsText(t *testing.T) {
 	const title = `<b>"R&D"</b>`
 	for _, points := range [][]Point{nil, {{1, 1, title}}, {{0, -2, "a\x00"}, {300, 0.5, "b"}}} {
 		chart := Chart{Title: title, Series: []Series{{title, points}}}
-		for _, draw := range []func(io.Writer) error{chart.Lines, chart.Scatter, chart.Bars} {
+		for _, draw := range []func(io.Writer) error{chart.Lines, chart.Scatter} {
 			var out strings.Builder
 			var drawing struct {
 				Texts []string `xml:"text"`

@@ -74,7 +74,7 @@ func (w wording) spellOut(s speclens.Settings) string {
 	for _, one := range settingsInForce(s) {
 		title, value := w.say(cmp.Or(titles[one.name], one.name)), cmp.Or(w.say(titles[one.String()]), one.value)
 		if kind, ok := strings.CutPrefix(one.name, "factors."); ok {
-			title = fmt.Sprintf("%s (%s)", w.say("Factor"), w.say(kind))
+			title, value = fmt.Sprintf("%s (%s)", w.say("Factor"), w.say(kind)), w.figure(s.Factors[kind])
 		}
 		lines = append(lines, fmt.Sprintf(w.say("%s: %s"), title, value))
 	}

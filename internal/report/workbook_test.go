@@ -221,3 +221,16 @@ func TestEveryPhraseHasItsFrench(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryRuleHasItsFrench(t *testing.T) {
+	source, err := os.ReadFile("../sizing/rules.go")
+	rules := regexp.MustCompile(`Rule\{"[^"]*", (".*")\}`).FindAllSubmatch(source, -1)
+	if len(rules) == 0 {
+		t.Fatal("no rule was found", err)
+	}
+	for _, rule := range rules {
+		if reason, _ := strconv.Unquote(string(rule[1])); french()[reason] == "" {
+			t.Errorf("french.txt lacks %s", rule[1])
+		}
+	}
+}

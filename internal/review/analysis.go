@@ -84,7 +84,7 @@ func (a *Analysis) SeenAs(stored *Analysis) {
 func (a *Analysis) PlacedIn(documents []*doc.Document, log Log) *Analysis {
 	t, moved := &text{documents: documents}, false
 	place := func(e doc.Evidence) doc.Evidence {
-		if e.Span.End == 0 || t.holder(e) != nil {
+		if e.Span.End == 0 || Holder(documents, e) != nil {
 			return e
 		}
 		moved = true

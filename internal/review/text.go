@@ -74,9 +74,9 @@ func (t *text) counts(withLeadIns bool) map[blockKey]int {
 	return counts
 }
 
-// holder returns the document that has a quote where the quote says, or nil.
-func (t *text) holder(e doc.Evidence) *doc.Document {
-	for _, d := range t.documents {
+// Holder returns the document that has a quote where the quote says, or nil.
+func Holder(documents []*doc.Document, e doc.Evidence) *doc.Document {
+	for _, d := range documents {
 		if s := e.Span; d.File == e.File && 0 <= s.Start && s.Start < s.End && s.End <= len(d.Text) && d.Quote(s) == e.Quote {
 			return d
 		}
@@ -86,7 +86,7 @@ func (t *text) holder(e doc.Evidence) *doc.Document {
 
 // locate returns a quote at its present place, or else its words with no place.
 func (t *text) locate(e doc.Evidence) (doc.Evidence, bool) {
-	if d := t.holder(e); d != nil {
+	if d := Holder(t.documents, e); d != nil {
 		return d.Evidence(e.Span), true
 	}
 	if passage := essence(e.Quote); t.has(passage) {

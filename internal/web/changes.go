@@ -9,6 +9,7 @@ import (
 	"speclens/doc"
 	"speclens/fp"
 	"speclens/internal/report"
+	"speclens/internal/review"
 )
 
 // A comparison is the enhancement since a baseline, or since the previous version.
@@ -60,7 +61,7 @@ func changes(ctx context.Context, c *call) (any, error) {
 func unplace(l *fp.Line, spec *speclens.Spec) {
 	l.Evidence = slices.Clone(l.Evidence)
 	for i, e := range l.Evidence {
-		if holderOf(spec, e) == nil {
+		if review.Holder(spec.Documents(), e) == nil {
 			l.Evidence[i].Span = doc.Span{}
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"speclens"
-	"speclens/doc"
 )
 
 func decide(ctx context.Context, c *call) (outcome, error) {
@@ -19,12 +18,6 @@ func decide(ctx context.Context, c *call) (outcome, error) {
 		isBlind := d.Entry == 0 && (d.Action == speclens.Undo || d.Action == speclens.Redo)
 		if c.missed(func(other speclens.Decision) bool { return isBlind || other.ID == "" || other.ID == d.ID }) {
 			return outcome{}, errOvertaken
-		}
-		for i, excerpt := range d.Evidence {
-			var err error
-			if d.Evidence[i], err = c.place(ctx, excerpt); err != nil {
-				return outcome{}, err
-			}
 		}
 	}
 	entry, err := c.project.Decide(ctx, decisions...)
@@ -45,29 +38,6 @@ func (c *call) missed(concerns func(speclens.Decision) bool) bool {
 	}
 	log := c.review.Log
 	return slices.ContainsFunc(log[min(shown, uint(len(log))):], func(e speclens.Entry) bool { return slices.ContainsFunc(e.Decisions, concerns) })
-}
-
-// place turns text that was selected in the page into evidence, with its page and section.
-func (c *call) place(ctx context.Context, excerpt doc.Evidence) (doc.Evidence, error) {
-	spec, err := c.review.Spec(ctx)
-	if err != nil {
-		return excerpt, err
-	}
-	d := holderOf(spec, excerpt)
-	if d == nil {
-		return excerpt, errors.New("the selected text is no longer in the document")
-	}
-	return d.Evidence(excerpt.Span), nil
-}
-
-// holderOf returns the document that has a quote at its span, or nil if the quote is from another version.
-func holderOf(spec *speclens.Spec, e doc.Evidence) *doc.Document {
-	for _, d := range spec.Documents() {
-		if d.File == e.File && 0 <= e.Span.Start && e.Span.Start < e.Span.End && e.Span.End <= len(d.Text) && d.Quote(e.Span) == e.Quote {
-			return d
-		}
-	}
-	return nil
 }
 
 func configure(ctx context.Context, c *call) (outcome, error) {

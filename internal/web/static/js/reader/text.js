@@ -85,7 +85,7 @@ export class TextSheet {
     part.drawn = drawn;
     part.element.style.minHeight = '';
     patch(part.element, runsOf(part.blocks, (block) => block.cell?.table).map((blocks) => (
-      blocks[0].cell ? table(blocks, marks) : blocks.map((block) => paragraph(block, marks)))));
+      isGrid(blocks) ? table(blocks, marks) : blocks.map((block) => paragraph(block, marks)))));
   }
 
   /** A release of the mouse ends a selection, or is a click. @param {MouseEvent} event */
@@ -133,6 +133,14 @@ function runsOf(blocks, key) {
   const runs = [];
   blocks.forEach((block, i) => (i > 0 && key(block) === key(blocks[i - 1]) ? runs[runs.length - 1].push(block) : runs.push([block])));
   return runs;
+}
+
+/** A backlog's cells are put in another order to be read, and then make no table. @param {Block[]} blocks */
+function isGrid(blocks) {
+  return blocks.every(({ cell }, i) => {
+    const previous = blocks[i - 1]?.cell ?? cell;
+    return cell && previous && (cell.row - previous.row || cell.column - previous.column) >= 0;
+  });
 }
 
 /** @param {Block[]} blocks @param {Mark[]} marks */
