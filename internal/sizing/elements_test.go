@@ -113,3 +113,26 @@ Le système affiche un message de confirmation.`, "E2 X2 R1 W1"},
 		}
 	}
 }
+
+func TestEachStepIsReadByWhatItMoves(t *testing.T) {
+	for want, steps := range map[fp.Move][]string{
+		fp.Entry: {`The doctor clicks the "Delete" button next to the visit.`, "The sensor sends the measured values.", "The timer triggers the check."},
+		fp.Read:  {"The system takes the tariff from the database.", "The system checks that the username is not in use."},
+		fp.Write: {"The system associates the device with the patient.", "The system puts the order into the database.", "The visit is saved."},
+		fp.Exit:  {"The system raises an alarm.", "The system turns off the pump.", "The system displays a page with the patient's details."},
+		"":       {`The doctor clicks the "Patients" menu.`, "The system displays the search form.", "The system calculates the average."},
+	} {
+		for _, step := range steps {
+			c := count(t, "en", "# Ward\n## Use case: Process a visit\nActor: Doctor\nMain flow:\n1. "+step+"\n1. The system waits.\n", speclens.Settings{Method: fp.COSMIC})
+			var got fp.Move
+			for _, m := range c.Functions[0].Function.Movements {
+				if !m.Assumed {
+					got += m.Kind
+				}
+			}
+			if got != want {
+				t.Errorf("%s: got %q, want %q", step, got, want)
+			}
+		}
+	}
+}

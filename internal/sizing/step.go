@@ -42,7 +42,7 @@ func (w *walk) userStep(f *req.Frame) {
 		f.Verb.Action == req.Select && f.Object().Any(req.ScreenNoun) && !f.Object().Head().Plural
 	switch f.Verb.Action {
 	case req.Change:
-		if len(f.Objects) > 1 && areFields(f.Objects) {
+		if len(f.Objects) > 1 && areFields(f.Objects) || f.Verb.Replies && object.kind == record && !f.Verb.Confirms { // "answers the questions"
 			w.enter(f, object)
 		}
 	case req.Enter, req.Update:
@@ -59,6 +59,12 @@ func (w *walk) userStep(f *req.Frame) {
 			return
 		}
 		// A click on a button that belongs to one record says which.
+		if isScreen(f.Object()) && f.Object().Of != nil && f.Object().Of.Definite && !f.Object().Of.Head().Plural {
+			if t := w.data.thingOf(w.at.words(), f.Object().Of); t.kind == record && !f.Object().Of.Any(req.ScreenNoun) {
+				w.addGroup(fp.Entry, w.groupOf(t)+" (key)", "key "+f.Object().Of.Key())
+				return
+			}
+		}
 		for _, link := range f.Links {
 			p := link.Phrases[0]
 			isOwner := link.Is(req.About) && !link.Is(req.On) && !p.Quoted && !isScreen(p)
@@ -108,13 +114,20 @@ func (w *walk) systemStep(f *req.Frame) {
 	object := w.data.thingOf(w.at.words(), f.Object())
 	action := f.Verb.Action
 	switch {
-	case w.isPeer(f.Object()) && action != req.Search && action != req.Fetch && action != req.Check && action != req.Receive && !isWriteOnly(action):
+	case w.isPeer(f.Object()) && action != req.Search && action != req.Fetch && action != req.Check && action != req.Receive && !isWriteOnly(action) &&
+		(action != req.Change || f.Linked(req.With) == nil):
 		for _, peer := range f.Objects {
 			w.addGroup(fp.Exit, "request to "+peer.Text, peer.Key()+w.at.quote())
 		}
 		return
-	case f.Verb.Consults && object.kind != nothing:
+	case f.Verb.Consults && object.kind != nothing, isStorage(f.Linked(req.From)) && !isWrite(action) && action != req.View:
 		action = req.Fetch
+	case action == req.Calculate && f.Verb.Rank == 1 && w.at.Stored: // "compares it with the stored limit"
+		action = req.Fetch
+	case action == req.Create && object.kind == message && !f.Object().Head().Is(req.FieldNoun): // "raises an alarm"
+		action = req.Send
+	case action == req.Import, isStorage(f.Linked(req.Towards)) && action != req.Navigate && action != req.Ask && f.Object() != nil:
+		action = req.Store
 	case f.Verb.Replies && (f.Object() != nil || action == req.Change):
 		action = req.View
 		if f.Verb.Confirms {
@@ -213,10 +226,12 @@ func (w *walk) present(f *req.Frame, object thing) {
 	case isScreen(f.Object()), f.Object().Any(req.ScreenNoun) && head.Is(req.ListNoun),
 		object.kind == nothing && f.Verb.Action != req.Send, object.kind == vague && len(f.Object().Traits) > 0 && !w.unshown:
 		// An empty form moves no data.
-		if w.unshown {
+		content := w.data.thingOf(w.at.words(), f.Linked(req.With))
+		isFilled := w.at.Prefilled || content.kind == record && content.shape == details && f.Linked(req.With).Of != nil // "with the patient's details"
+		if w.unshown || isFilled {
 			w.noteFields(f, false)
 			w.unshown = false
-			w.addGroup(fp.Exit, w.groupOf(w.data.thingOf(w.at.words(), f.Linked(req.With))), w.at.quoteOf(f))
+			w.addGroup(fp.Exit, w.groupOf(content), w.at.quoteOf(f))
 		}
 	default:
 		w.noteFields(f, false)
@@ -237,3 +252,6 @@ func isWriteOnly(a req.Action) bool {
 
 // isScreen finds one page, form or button. In the plural, such a noun names the choices that the user has.
 func isScreen(p *req.Phrase) bool { return p.Head().Is(req.ScreenNoun) && !p.Head().Plural }
+
+// isStorage finds the database, whatever verb takes data from it or puts data into it.
+func isStorage(p *req.Phrase) bool { return p.Head().Is(req.StorageNoun) && !p.Any(req.ExternalWord) }
