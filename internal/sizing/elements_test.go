@@ -118,7 +118,7 @@ func TestEachStepIsReadByWhatItMoves(t *testing.T) {
 	for want, steps := range map[fp.Move][]string{
 		fp.Entry: {`The doctor clicks the "Delete" button next to the visit.`, "The sensor sends the measured values.", "The timer triggers the check."},
 		fp.Read:  {"The system takes the tariff from the database.", "The system checks that the username is not in use."},
-		fp.Write: {"The system associates the device with the patient.", "The system puts the order into the database.", "The visit is saved."},
+		fp.Write: {"The system associates the sensor with the patient.", "The system puts the order into the database.", "The visit is saved."},
 		fp.Exit:  {"The system raises an alarm.", "The system turns off the pump.", "The system displays a page with the patient's details."},
 		"":       {`The doctor clicks the "Patients" menu.`, "The system displays the search form.", "The system calculates the average."},
 	} {

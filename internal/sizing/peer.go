@@ -38,7 +38,7 @@ func softwareNames(outlines []*req.Outline) map[*req.Outline]string {
 		steps := map[string]int{}
 		for _, st := range outline.Statements {
 			for _, f := range st.Frames {
-				if key := f.Actor.Key(); st.Part.IsFlow() && !f.Aside && key != "" && (f.Agent == req.Application || f.Agent == req.Thing) {
+				if key := f.Actor.Key(); st.Part.IsFlow() && !f.Aside && key != "" && (f.Agent == req.Application || f.Agent == req.Thing && !f.Actor.Head().Is(req.DeviceNoun, req.ClockNoun)) {
 					if steps[key]++; steps[key] > steps[names[outline]] {
 						names[outline] = key
 					}

@@ -116,7 +116,7 @@ func (a *analysis) reweigh(mentions []*mention) {
 			m.weight *= 0.6 // "Search by person, crime or place" is one search.
 		}
 		if m.Role == req.Unknown && m.UseCase == nil && m.source != story && inFunctions >= 10 {
-			m.weight *= 0.75
+			m.weight *= 0.6
 		}
 	}
 }
