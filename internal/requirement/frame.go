@@ -72,6 +72,7 @@ type Frame struct {
 	Alternative bool      // it follows the verb before it with "or" or a slash
 	Negated     bool
 	Passive     bool
+	Gerund      bool
 	Describes   bool // it has no subject, and is no order either: "Indicates the direction"
 	Self        bool // reflexive: « s'inscrire »
 	// Aside marks a condition, a purpose or a description, which asks for nothing by itself.
@@ -124,7 +125,8 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	if p.joins != nil && p.at-p.joins.end <= 2 {
 		f.Alternative = slices.ContainsFunc(s.words[p.joins.end:max(p.at, p.joins.end)], func(w word) bool { return w.is.has(or) || w.isMark("/") })
 	}
-	f.Describes = p.mood == Command && !p.nominal && !s.isBare(p.at) && !s.isGerund(p.at)
+	f.Gerund = !p.nominal && !s.isBare(p.at) && s.isGerund(p.at)
+	f.Describes = p.mood == Command && !p.nominal && !s.isBare(p.at) && !f.Gerund
 	end := p.end
 	switch {
 	case p.nominal:

@@ -1,6 +1,7 @@
 package requirement
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -87,6 +88,8 @@ func (r *reader) opensWithCode(text string) bool {
 	return rest != "" && isIdentifier(code) && len(prefix) > 0 && r.Vocabulary.classes[stem(prefix[0])].has(useCaseWord)
 }
 
+var innerCapital = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+
 // nameOf returns a title without its label, its identifier and any closing remark.
 func (r *reader) nameOf(title *Statement) string {
 	s := title.sentence
@@ -109,6 +112,9 @@ func (r *reader) nameOf(title *Statement) string {
 	isSentence := end-start > reach || title.hasClause() && end-start > maxLabel
 	if isRubric || isSentence {
 		return ""
+	}
+	if end-start == 1 { // "AddEvent"
+		return innerCapital.ReplaceAllString(name, "$1 $2")
 	}
 	return name
 }

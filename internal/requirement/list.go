@@ -71,7 +71,7 @@ func (r *reader) joinList(leads, items []*Statement) {
 				lead.Frames = nil
 			}
 		}
-	case listed.Head().Is(reportNoun) && listed.Head().Plural && !listed.Head().Is(fieldNoun) && (2*fields <= len(items) || len(items) < 3):
+	case listed.Head().Is(reportNoun) && listed.Head().Plural && listed.Head().Is(genericNoun) && (2*fields <= len(items) || len(items) < 3):
 		for _, item := range items {
 			first := item.sentence.at(0)
 			if item.Report = first.pos != lang.ADP && !first.is.any(condition, chosen) && item.isNounPhrase() && item.listed() == nil; item.Report {

@@ -54,6 +54,7 @@ type Statement struct {
 	Identified bool // it has a requirement identifier
 	Quality    bool // it speaks of speed, security or ease of use
 	OutOfScope bool
+	Feedback   bool // it mentions an error or a success
 	Question   bool
 	Comment    bool // it follows a label such as "Purpose:", and so is about what stands above it
 	Derived    bool // it mentions a total or another computed value

@@ -1,6 +1,7 @@
 package requirement
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -76,7 +77,7 @@ func (r *reader) findRoles() {
 			}
 		}
 	}
-	for i := 0; i < len(r.Roles) && r.isFront(i); i++ {
+	for i := range r.frontBlocks() {
 		r.Roles[i] = Front
 	}
 }
@@ -156,14 +157,21 @@ func (v *Vocabulary) cover(text string, neutral, first, last class) (found cover
 	return found, others
 }
 
-// isFront reports whether a block is the document's title, or on its title page.
-func (r *reader) isFront(i int) bool {
-	const fewPages, shortTitlePage, prose = 3, 25, 200 // pages, blocks, bytes
-	block := r.Doc.Blocks[i]
-	if r.Doc.Pages > fewPages {
-		return block.Page == 1 && len(block.Text) < prose && (len(r.Doc.Blocks) <= shortTitlePage || r.Doc.Blocks[shortTitlePage].Page > 1)
+// frontBlocks returns how many blocks are the document's title page, or else its title.
+func (r *reader) frontBlocks() int {
+	const fewPages, fewWords = 3, 120
+	blocks, words := r.Doc.Blocks, 0
+	end := slices.IndexFunc(blocks, func(b doc.Block) bool { return b.Page > 1 })
+	for _, block := range blocks[:max(end, 0)] {
+		words += len(strings.Fields(block.Text))
 	}
-	return i == 0 && block.Kind == doc.Heading && block.Number == ""
+	switch {
+	case r.Doc.Pages > fewPages && end >= 0 && words <= fewWords:
+		return end
+	case len(blocks) > 0 && blocks[0].Kind == doc.Heading && blocks[0].Number == "":
+		return 1
+	}
+	return 0
 }
 
 // NamesOnlyRole finds a heading such as "Document overview" or "Use case diagram", which names no function.

@@ -86,7 +86,7 @@ func (s *sentence) verbAt(i int) (verb Verb, end int, ok bool) {
 // senseOf picks among a verb's senses: "enable the user to" allows, "enable an account" changes.
 // « S'identifier » logs in, « identifier » does not.
 func (s *sentence) senseOf(senses []Verb, at, end int) Verb {
-	if len(senses) > 1 && senses[0].Action == Login && !s.at(at-1).is.has(self) && (s.at(end).pos == lang.DET || s.at(end).isGrammar(by)) {
+	if len(senses) > 1 && senses[0].Action == Login && !s.at(at-1).is.has(self) {
 		return senses[1]
 	}
 	if i := slices.IndexFunc(senses, func(v Verb) bool { return v.Action == Allow || v.Action == Ask }); i > 0 {

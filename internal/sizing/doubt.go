@@ -20,7 +20,7 @@ func (m *mention) doubtsOfPlace() []doubt {
 		{0.5, m.isLabel},
 		{0.4, inRubric},
 		{0.85, isStray},
-		{0.5, m.source == feature && m.frame.Describes && m.Role != req.Functions},
+		{0.5, m.source == feature && m.frame.Describes && !m.isCentral},
 		{0.4, isStray && m.besideFigure()},
 		{0.4, m.source == heading && m.headsProjectWork()},
 	}
@@ -36,7 +36,7 @@ func (m *mention) doubtsOfAgent() []doubt {
 	return []doubt{
 		{0.5, f.Agent == req.Thing},
 		{0.8, isAgentless},
-		{0.75, isAgentless && m.Role != req.Functions},
+		{0.75, isAgentless && !m.isCentral},
 		{0.75, m.source == narration && (f.Agent != req.Person || !isUpkeep && m.action != search) && !isAlert},
 		{0.7, bySystem && !m.action.presents() && !isUpkeep},
 		{0.65, bySystem && m.isEvent() && !isAlert},
@@ -44,7 +44,7 @@ func (m *mention) doubtsOfAgent() []doubt {
 		{0.75, bySystem && m.action == calculate},
 		{0.65, bySystem && f.Verb.Action == req.Store && f.Verb.Rank > 0},
 		{0.9, f.Verb.Action == req.Change && f.Agent != req.Person},
-		{0.75, f.Verb.Action == req.Change && f.Agent != req.Person && (bySystem || m.Role != req.Functions)},
+		{0.75, f.Verb.Action == req.Change && f.Agent != req.Person && (bySystem || !m.isCentral)},
 		{0.65, m.thing.kind == field && !m.isSecret() && (m.action != update || m.entity == nil || bySystem)},
 	}
 }
@@ -56,7 +56,7 @@ func (m *mention) doubtsOfWords() []doubt {
 		!t.phrase.Any(req.GenericNoun, req.BoardNoun)
 	return []doubt{
 		{0.55, f.Verb.Action == req.Unlisted && !m.Report},
-		{0.75, f.Verb.Action == req.Unlisted && !m.Report && m.source != story && (f.Agent != req.Person || m.Role != req.Functions)},
+		{0.75, f.Verb.Action == req.Unlisted && !m.Report && m.source != story && (f.Agent != req.Person || !m.isCentral)},
 		{0.5, f.Verb.Action == req.Enter && t.shape == unshaped && m.Part.IsFlow()},
 		{0.85, f.Verb.Action == req.Fetch},
 		{0.6, f.Verb.Action == req.Open && f.Mood == req.Nominal && f.Object() == nil},
@@ -65,7 +65,7 @@ func (m *mention) doubtsOfWords() []doubt {
 		{0.8, t.kind == vague && f.Object() == nil},
 		{0.6, t.kind == nothing},
 		{0.55, t.head().Is(req.AbstractNoun) && !t.head().Is(req.TwofoldNoun)},
-		{0.5, isBareOutput && (m.entity == nil || m.Form == req.Heading && m.Role != req.Functions)},
+		{0.5, isBareOutput && (m.entity == nil || m.Form == req.Heading && !m.isCentral)},
 		{0.6, m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3},
 	}
 }

@@ -49,7 +49,7 @@ func operationsOf(m *mention, conventions Conventions) []action {
 	switch {
 	case m.frame.Verb.Rank > 0 && m.frame.Agent != req.Person && m.frame.Mood != req.Can && m.thing.shape == details: // "maintain records of"
 		return []action{create, view}
-	case p.Head().Is(req.SettingNoun), p != nil && !m.thing.plural && p.Definite && !p.Head().Is(req.BasketNoun):
+	case p.Head().Is(req.SettingNoun), p.Head().Is(req.MailNoun) && p.Own, p != nil && !m.thing.plural && p.Definite && !p.Head().Is(req.BasketNoun):
 		return []action{update, view}
 	case conventions.Manage == "crud+list":
 		return []action{create, update, remove, view, listAll}

@@ -65,7 +65,7 @@ func (a *analysis) findMentions(passages []passage) []*mention {
 	for _, at := range passages {
 		subject := thread.advance(at)
 		if at.Lead != nil && at.Lead.Form != req.Story && len(at.Lead.Phrases) == 1 {
-			subject = cmp.Or(a.data.topicOf(passage{at.Lead, at.outline, at.order}), subject)
+			subject = cmp.Or(a.data.topicOf(passage{Statement: at.Lead, outline: at.outline}), subject)
 		}
 		found := a.mentionsIn(at, subject)
 		labels.mark(at, found)

@@ -38,7 +38,8 @@ func (a *analysis) interpretMessage(m *mention) bool {
 		return true
 	case t.kind == message && isFeedback(f.Object()) && m.Form != req.Story && !isAboutRecord:
 		return false
-	case t.kind == nothing && f.Verb.Action == req.Send, t.kind == field || t.kind == vague:
+	case f.Verb.Action == req.Notify && m.Feedback && m.Form != req.Story && !slices.ContainsFunc(m.Phrases, isMail),
+		t.kind == nothing && f.Verb.Action == req.Send, t.kind == field || t.kind == vague:
 		return false
 	}
 	m.action = notify
@@ -47,6 +48,8 @@ func (a *analysis) interpretMessage(m *mention) bool {
 	}
 	return true
 }
+
+func isMail(p *req.Phrase) bool { return p.Any(req.MailNoun) }
 
 func isFeedback(p *req.Phrase) bool { return p.Any(req.FeedbackNoun) }
 

@@ -13,6 +13,8 @@ type passage struct {
 	*requirement.Statement
 	outline *requirement.Outline
 	order   int // among all passages
+	// isCentral is true in the sections about functions, and anywhere that has no role if there are hardly any.
+	isCentral bool
 }
 
 func (p passage) words() *requirement.Vocabulary { return p.outline.Vocabulary }
@@ -58,4 +60,13 @@ func (p passage) headsProjectWork() bool {
 	}
 	first := p.outline.Statements[next]
 	return first.Topic().Head().Is(req.ContractorNoun) && !first.Software
+}
+
+func hasFunctionalSections(outline *req.Outline) bool {
+	const enough = 10 // statements
+	n := 0
+	for _, st := range outline.Statements {
+		n += count(st.Role == req.Functions && len(st.Frames) > 0)
+	}
+	return n >= enough
 }

@@ -27,11 +27,12 @@ func (p *process) best() *mention { return p.mentions[0] }
 
 // A grouping gathers mentions into processes.
 type grouping struct {
-	processes []*process
-	byKey     map[key]*process
-	byAction  map[action]*process // the firmest
-	byEntity  map[*entity][]*process
-	byTitle   map[string]*process // of reports
+	processes   []*process
+	byKey       map[key]*process
+	byAction    map[action]*process // the firmest
+	byEntity    map[*entity][]*process
+	byTitle     map[string]*process // of reports
+	preferences map[section]*process
 }
 
 // group returns the processes that the text asks for firmly enough.
@@ -41,7 +42,10 @@ func (a *analysis) group(mentions []*mention) []*process {
 	slices.SortStableFunc(mentions, func(x, y *mention) int {
 		return cmp.Or(count(x.isGeneric())-count(y.isGeneric()), cmp.Compare(y.weight, x.weight))
 	})
-	g := &grouping{byKey: map[key]*process{}, byAction: map[action]*process{}, byEntity: map[*entity][]*process{}, byTitle: map[string]*process{}}
+	g := &grouping{
+		byKey: map[key]*process{}, byAction: map[action]*process{}, byEntity: map[*entity][]*process{},
+		byTitle: map[string]*process{}, preferences: map[section]*process{},
+	}
 	var managed []*mention
 	for _, m := range mentions {
 		if m.action == manage && a.settings.Conventions.Manage != "one" {
@@ -86,6 +90,9 @@ func (g *grouping) add(m *mention, conventions Conventions) {
 	}
 	if title := m.reportTitle(conventions); title != "" && g.byTitle[title] == nil {
 		g.byTitle[title] = p
+	}
+	if sections := m.sections(); m.isPreference() && len(sections) > 0 && g.preferences[sections[0]] == nil {
+		g.preferences[sections[0]] = p
 	}
 	if g.byAction[p.action] == nil {
 		g.byAction[p.action] = p

@@ -13,6 +13,13 @@ func (g *grouping) restated(m *mention, conventions Conventions) *process {
 	if m.isGeneric() && g.byAction[m.action] != nil {
 		return g.byAction[m.action]
 	}
+	if m.isPreference() {
+		for _, s := range m.sections() {
+			if p := g.preferences[s]; p != nil {
+				return p
+			}
+		}
+	}
 	others := g.byEntity[m.entity]
 	if m.entity == nil || len(others) > few {
 		return nil
@@ -119,4 +126,9 @@ func sameTitle(a, b *mention) bool {
 		return strings.Join(slices.DeleteFunc(words[min(1, len(words)-1):], func(word string) bool { return len(word) <= 3 }), " ")
 	}
 	return a.action == login || a.action == logout || a.action == register || object(a) == object(b)
+}
+
+// isPreference finds one value that a user sets and that is no record. Those of one section are set on one form.
+func (m *mention) isPreference() bool {
+	return m.action == update && m.frame.Verb.Action == req.Update && m.frame.Verb.Rank > 0 && (m.entity == nil || !m.entity.created) && m.source != story
 }

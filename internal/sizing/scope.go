@@ -8,6 +8,7 @@ import (
 
 	"speclens/doc"
 	"speclens/internal/lexicon"
+	"speclens/internal/requirement"
 )
 
 // inScope returns the statements that the count may read. A scope that names nothing
@@ -25,10 +26,11 @@ func (a *analysis) inScope(scope Scope) ([]passage, error) {
 			return nil, fmt.Errorf("scope: %s has no pages; name sections instead", d.File)
 		}
 		kept, skipped := under(d, scope.Sections, found), under(d, scope.Skip, found)
+		hasFunctions := hasFunctionalSections(outline)
 		for _, st := range outline.Statements {
 			onPage := pages == nil || slices.ContainsFunc(pages, func(r pageRange) bool { return r.holds(d.Place(st.Span).Page) })
 			if onPage && (len(scope.Sections) == 0 || kept[st.Block]) && !skipped[st.Block] {
-				passages = append(passages, passage{st, outline, len(passages)})
+				passages = append(passages, passage{st, outline, len(passages), st.Role == requirement.Functions || st.Role == requirement.Unknown && !hasFunctions})
 			} else {
 				a.outside[st] = true
 			}

@@ -2,6 +2,7 @@ package sizing
 
 import (
 	"slices"
+	"strings"
 
 	req "speclens/internal/requirement"
 )
@@ -23,13 +24,17 @@ func (a *analysis) titleMentions(at passage, found []*mention) []*mention {
 	case isBroad:
 		m := &mention{passage: at, frame: &req.Frame{Mood: req.Nominal}, action: intentOf(u), entity: a.data.topicOf(at)}
 		m.thing.kind, m.qualifier = vague, a.data.keyOf(at, u.Name)
+		if verb, ok := at.words().VerbOf(req.Noun{Text: strings.Fields(u.Name)[0]}); ok && isWrite(verb.Action) && len(at.Frames) == 0 {
+			m.action = perform
+		}
 		found = []*mention{m}
 	}
 	// "Add or remove a member" is two processes; "Edit rooms and services" is one.
 	found = slices.CompactFunc(found, func(x, y *mention) bool { return x.action == y.action || len(u.Steps()) > 0 && !x.isChoiceWith(y) })
 	for _, m := range found {
 		m.source, m.weight = useCaseTitle, useCaseTitle.weight
-		if len(found) == 1 {
+		// "The manager removes a member" and "Removing a member" are both named "Remove member".
+		if len(found) == 1 && (m.name == "" || m.frame.Object() == nil || m.frame.Actor == nil && !m.frame.Gerund) {
 			m.name = capitalise(u.Name)
 		}
 	}
@@ -157,6 +162,5 @@ func (m *mention) isCompanion() bool {
 	if m.Part != req.MainFlow && m.Part != req.OtherFlow {
 		return false
 	}
-	isMail := m.thing.kind == message && m.thing.phrase.Any(req.MailNoun)
-	return m.action == notify && isMail || (m.action == printOut || m.action == export) && m.thing.kind != vague && m.thing.kind != field
+	return m.action == notify && m.thing.kind == message && isMail(m.thing.phrase) || (m.action == printOut || m.action == export) && m.thing.kind != vague && m.thing.kind != field
 }
