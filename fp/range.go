@@ -6,8 +6,8 @@ import "math"
 // unreviewed size for the errors that run one way through a whole document.
 const (
 	deviations = 1.28
-	// unseenShare allows for functions that the text states and no rule found.
-	unseenShare = 0.25
+	// fewUnseen and manyUnseen allow for functions that the text states and no rule found.
+	fewUnseen, manyUnseen = 0.2, 0.33
 	// defaultSpread is the standard deviation of a default size, as a share of it.
 	defaultSpread = 0.25
 )
@@ -32,5 +32,6 @@ func bounds(c *Count) (low, high float64) {
 		return c.Total, c.Total
 	}
 	spread := deviations * math.Sqrt(variance)
-	return math.Floor(Round(max(c.Total-doubtful-spread, c.Total-unreviewed, 0))), math.Ceil(c.Total + spread + unseenShare*unreviewed)
+	low = c.Total - min(max(doubtful-fewUnseen*unreviewed, 0)+spread, unreviewed)
+	return math.Floor(Round(max(low, 0))), math.Ceil(c.Total + spread + manyUnseen*unreviewed)
 }

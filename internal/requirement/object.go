@@ -34,7 +34,7 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	}
 	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
 	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) || w.isGrammar(within) && p.verb.Action == Open {
-		if p.verb.Action == Change && !isArticle {
+		if p.verb.Action == Change && p.verb.Replies && !isArticle {
 			f.Preposition = s.written(i, i+1)
 		}
 		i++

@@ -76,7 +76,7 @@ func (r *sheetReader) isTitle(block doc.Block, part Part, value string) bool {
 	case part == Remarks, part == Summary:
 		return len(r.draft.seen) == 0 || r.level > block.Level
 	}
-	return value != "" && (len(r.draft.seen) == 0 && part != Actors && part != Precondition || part == MainFlow) // "Scenario: a sale in the shop"
+	return value != "" && (len(r.draft.seen) == 0 && part == Identifier || part == MainFlow) // "Scenario: a sale in the shop"
 }
 
 // hasValueClause reports whether the words after a label are a step, as opposed to the flow's name.

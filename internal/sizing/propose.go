@@ -13,17 +13,21 @@ import (
 // propose writes the files and processes out as functions.
 func (a *analysis) propose(files []*file, processes []*process) *Proposal {
 	proposal := &Proposal{Outlines: a.outlines, Silent: a.silent, Outside: a.outside}
-	counted := map[*entity]bool{}
+	counted, peers := map[*entity]bool{}, map[*entity]int{}
+	for _, p := range processes {
+		peers[p.entity] += count(p.entity != nil)
+	}
 	for _, f := range files {
 		if f.isCodeData() && a.settings.Conventions.CodeData != "count" {
 			a.exclude(capitalise(f.name()), codeData, f.evidence[0])
 			continue
 		}
 		counted[f.entity] = true
-		proposal.Functions = append(proposal.Functions, dataFunction(f))
+		proposal.Functions = append(proposal.Functions, dataFunction(f, a.fileConfidence(f, peers[f.entity])))
 	}
 	for _, p := range processes {
 		if function, ok := a.transaction(p, counted); ok {
+			function.Confidence = processConfidence(p, peers[p.entity], counted[p.entity])
 			proposal.Functions = append(proposal.Functions, function)
 			for _, m := range p.mentions {
 				delete(a.silent, m.Statement)
@@ -35,11 +39,11 @@ func (a *analysis) propose(files []*file, processes []*process) *Proposal {
 	return proposal
 }
 
-func dataFunction(f *file) fp.Function {
+func dataFunction(f *file, confidence float64) fp.Function {
 	function := fp.Function{
 		Name: capitalise(f.name()), Signature: fp.Signature{Entity: f.key}, Type: f.kind,
 		Subgroups: append([]string{f.name()}, f.subgroups...),
-		Rule:      f.rule.Name, Reason: f.rule.Reason, Confidence: fileConfidence(f.weight), Status: fp.Proposed,
+		Rule:      f.rule.Name, Reason: f.rule.Reason, Confidence: confidence, Status: fp.Proposed,
 		Module: moduleOf(f.evidence[0]), Evidence: evidenceOf(f.evidence),
 	}
 	for _, name := range f.fields {
@@ -72,7 +76,6 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 
 	steps := a.walkSteps(p)
 	function.Files = a.filesOf(p, steps, counted)
-	function.Confidence = processConfidence(p.weight, len(function.Files) > 0, len(function.Evidence))
 	function.Fields = fieldsOf(p, steps)
 	if function.Movements = usualMovements(p, function.Files); steps != nil {
 		function.Movements = steps.movements
