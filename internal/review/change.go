@@ -109,7 +109,7 @@ func (c Comparison) decided(id string) bool {
 // cameOrWent reports whether the text accounts for a function that only one side has.
 func (c Comparison) cameOrWent(result *Changes, f fp.Function, only side) bool {
 	rescoped := func(e doc.Evidence) bool { return slices.Contains(c.rescoped, essence(e.Quote)) }
-	quotes := only.withoutLabels(f.Evidence, 1) // Two words can be a new feature.
+	quotes := only.prose(f.Evidence)
 	if len(f.Evidence) == 0 || only.owns(quotes, nil) || only.repeats(quotes) || slices.ContainsFunc(f.Evidence, rescoped) {
 		return true
 	}
@@ -152,14 +152,11 @@ func (c Comparison) news(before, after fp.Function) []string {
 	var moved []string
 	was, is := elements(before), elements(after)
 	for i := range movementElements {
-		if i == fileElements && c.Revision.gained.layout == interleaved && !c.Revision.rewords(before, after) {
-			continue // Any diagram names the files.
-		}
 		for _, name := range missing(is[i], was[i]) {
-			accounted, moved = accounted || c.accounted["+"+name] || c.Revision.gained.names(name), append(moved, "+"+name)
+			accounted, moved = accounted || c.accounted["+"+name] || c.Revision.gained.brings(name, after), append(moved, "+"+name)
 		}
 		for _, name := range missing(was[i], is[i]) {
-			accounted, moved = accounted || c.accounted["−"+name] || c.Revision.lost.names(name), append(moved, "−"+name)
+			accounted, moved = accounted || c.accounted["−"+name] || c.Revision.lost.brings(name, before), append(moved, "−"+name)
 		}
 	}
 	if !accounted {

@@ -86,6 +86,21 @@ func TestAnotherLayoutIsNoChange(t *testing.T) {
 	}
 }
 
+func TestAgainstAPDFOnlyProseIsBilled(t *testing.T) {
+	for line, want := range map[string]string{
+		"Clerks pay orders.":              "added pay-orders",
+		"Clerks pay orders":               "reread pay-orders", // as a diagram has it
+		"Payments have date total payer.": "added payments",
+	} {
+		d := newDesk(t, shop...)
+		before := *d
+		d.updateBy(rules, printed(append(slices.Clone(shop), line)...))
+		if got := strings.TrimSuffix(d.since(before, nil).String(), "."); got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestAReviewersFieldsDoNotHideTheAuthorsNewOne(t *testing.T) {
 	d := newDesk(t, shop[0])
 	d.decide(`{"action": "set", "id": "orders", "fields": [{"name": "date"}]}`)

@@ -41,6 +41,11 @@ func (t *text) indexed() *suffixarray.Index {
 	return t.index
 }
 
+// isPrinted reports whether the text comes from a PDF.
+func (t *text) isPrinted() bool {
+	return slices.ContainsFunc(t.documents, func(d *doc.Document) bool { return len(d.Runs) > 0 })
+}
+
 func (t *text) has(passage string) bool { return t.indexed().Lookup([]byte(passage), 1) != nil }
 
 // count returns how often a passage stands in the text.
