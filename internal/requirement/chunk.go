@@ -221,6 +221,7 @@ func (s *sentence) lookUpNoun(i int) Noun {
 	if singular := strings.TrimSuffix(text, "s"); s.isAcronym(singular) {
 		n.Text, n.Lemma = text, singular
 	}
+	n.IsName = w.pos == lang.PROPN && !s.lexicon.Knows(text)
 	n.Plural = lexicon.Fold(n.Lemma) != lexicon.Fold(n.Text)
 	n.kinds = n.kinds.union(s.classes[stem(n.Lemma)])
 	if s.cast.people[stem(n.Lemma)] {

@@ -130,7 +130,7 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	end := p.end
 	switch {
 	case p.nominal:
-		f.Objects, end = s.objectsOfNoun(p)
+		f.Objects, end = s.objectsOfNoun(p, &f)
 	case p.passive:
 		f.Objects = p.patients
 		if len(f.Objects) == 0 && s.at(p.subject).pos == lang.PRON && p.patientAgent != Person {

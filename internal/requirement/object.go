@@ -34,7 +34,7 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	}
 	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
 	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) || w.isGrammar(within) && p.verb.Action == Open {
-		if p.verb.Action == Change && p.verb.Replies && !isArticle {
+		if (p.verb.Action == Register || p.verb.Action == Change && p.verb.Replies) && !isArticle {
 			f.Preposition = s.written(i, i+1)
 		}
 		i++
@@ -86,7 +86,7 @@ func (s *sentence) takesPreposition(p *predicate, at int) bool {
 }
 
 // objectsOfNoun returns what an action noun acts on: the accounts of "account creation" and of "creation of accounts".
-func (s *sentence) objectsOfNoun(p *predicate) ([]*Phrase, int) {
+func (s *sentence) objectsOfNoun(p *predicate, f *Frame) ([]*Phrase, int) {
 	if p.verb.Text == "" { // an output that stands alone: "order history"
 		return []*Phrase{p.phrase}, p.end
 	}
@@ -100,6 +100,9 @@ func (s *sentence) objectsOfNoun(p *predicate) ([]*Phrase, int) {
 	}
 	end := p.end
 	if objects == nil && s.at(end).isGrammar(verbPreposition) && s.takesPreposition(p, end) {
+		if p.verb.Action == Register {
+			f.Preposition = s.written(end, end+1)
+		}
 		return s.seriesAt(end + 1)
 	}
 	if objects != nil && (s.at(end).isMark(",/") || s.at(end).isGrammar(and)) {

@@ -55,6 +55,7 @@ type Noun struct {
 	Text   string // as written, in the same case as Lemma
 	Link   string // what joins it to the noun before it: the « de » of « bulletin de paie »
 	Plural bool
+	IsName bool  // a proper name that the dictionary lacks
 	Names  *Verb // the action that it names: "creation", "reservation"
 	kinds  classes
 }

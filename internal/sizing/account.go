@@ -30,11 +30,14 @@ func (a *analysis) interpretAccess(m *mention) bool {
 // interpretRegistration tells signing up from registering something.
 func (a *analysis) interpretRegistration(m *mention) bool {
 	f, t := m.frame, m.thing
+	if f.Preposition != "" && f.Object().Head().IsName { // "Register to Skylark" is to sign up.
+		t = thing{}
+	}
 	if t.kind == record && !t.head().Is(req.AccountNoun) && !f.Self {
 		m.action = create
 		return true
 	}
-	if f.Passive && f.Agent == req.Nobody || t.kind == nothing && f.Object() != nil && !f.Self && !f.Object().Any(req.SystemNoun, req.ScreenNoun) {
+	if f.Passive && f.Agent == req.Nobody || t.kind == nothing && f.Object() != nil && !f.Self && f.Preposition == "" && !f.Object().Any(req.SystemNoun, req.ScreenNoun) {
 		return false
 	}
 	if (t.kind == record && f.Self || t.kind == message) && !t.head().Is(req.AccountNoun) { // « s'inscrire à un cours »

@@ -55,7 +55,7 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	slices.SortStableFunc(users, func(x, y *process) int { return cmp.Compare(count(y.action == create), count(x.action == create)) })
 	for _, p := range users {
 		switch {
-		case p.best().thing.kind != record && p.action != update:
+		case p.best().thing.kind != record && (p.action != update || p.best().isPreference()):
 			believe(0.3 * p.weight)
 		case p.action == contact, p.best().frame.Verb.Replies && e.nouns[0].Is(req.PersonNoun):
 		case p.action == login, p.action == register:

@@ -45,7 +45,7 @@ func (a *analysis) impliedInquiries(passages []passage, processes []*process, fi
 
 // impliedBy returns the inquiry that a frame passes through, or nil. Owner is its use case's process, if any.
 func (a *analysis) impliedBy(at passage, f *req.Frame, owner *process) *mention {
-	if f.Negated || f.Object() == nil || at.OutOfScope || at.Part == req.Exception || at.UseCase == nil && roleFactors[at.Role] < roleFactors[req.Rules] {
+	if f.Negated || f.Object() == nil || f.Object().Quoted || at.OutOfScope || at.Part == req.Exception || at.UseCase == nil && roleFactors[at.Role] < roleFactors[req.Rules] {
 		return nil
 	}
 	m := &mention{passage: at, frame: f, thing: a.data.thingOf(at.words(), f.Object()), source: passing, weight: passing.weight, assumed: true}

@@ -60,7 +60,9 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 	}
 	function.Conversion = best.frame.Verb.Action == req.Import && best.frame.Verb.Rank > 0
 	function.MovesElsewhere = best.source == companion || best.source == passing && best.UseCase != nil
-	if p.action == update && p.entity != nil && p.changesSeveralFields() {
+	if best.isPreference() && slices.ContainsFunc(p.mentions, func(m *mention) bool { return m.entity != best.entity }) {
+		function.Name = best.words().Name("update") + " " + best.words().Name("settings")
+	} else if p.action == update && p.entity != nil && p.changesSeveralFields() {
 		function.Name = best.words().Name("update") + " " + p.subject()
 	}
 	if p.entity != nil {
