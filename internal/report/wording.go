@@ -31,7 +31,7 @@ func wordingOf(language string) wording {
 	return nil
 }
 
-// Translate gives in "en" or "fr" a rule's reason, or what a review says of a function.
+// Translate gives in "en" or "fr" the reason for a rule or a link, or what a review says of a function.
 // What it has no words for stays as it is.
 func Translate(language, text string) string { return wordingOf(language).tell(text) }
 
@@ -64,7 +64,8 @@ func (w wording) tell(text string) string {
 }
 
 const openings = "Changed: |fields |subgroups |files |movements |wording|complexity|whether it scores|" +
-	"Typed in review: |It may have become |Counted as part of |It refers to a rejected file: |named in the change request as "
+	"Typed in review: |It may have become |Counted as part of |It refers to a rejected file: |named in the change request as |" +
+	"shares |named after |defines |used by |uses "
 
 func (w wording) all(phrases ...string) []string {
 	said := make([]string, len(phrases))

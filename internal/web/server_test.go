@@ -295,6 +295,15 @@ func TestWhatIsNotBilledCanBeMarked(t *testing.T) {
 	}
 }
 
+func TestLinksAreExplainedInThePagesLanguage(t *testing.T) {
+	d := newDesk(t, Options{Code: "testdata/code"}, "testdata/shop.md")
+	for _, c := range [][2]string{{"fr", "mots en commun"}, {"en", "shares "}} {
+		if !bytes.Contains(d.ok(d.get("trace?language="+c[0])), []byte(`"reason":"`+c[1])) {
+			t.Errorf("no reason starts with %q", c[1])
+		}
+	}
+}
+
 func TestPagesOfAPDF(t *testing.T) {
 	d := newDesk(t, Options{}, "testdata/shop.pdf")
 	var answer struct{ Layouts []pageLayout }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"speclens"
+	"speclens/internal/report"
 )
 
 // traceMatrix returns the links with the decisions so far, or nil if no folder of code was given.
@@ -17,6 +18,13 @@ func (c *call) traceMatrix() (*speclens.Matrix, error) {
 
 func trace(_ context.Context, c *call) (any, error) {
 	matrix, err := c.traceMatrix()
+	if matrix != nil {
+		for _, row := range matrix.Rows {
+			for i, link := range row.Links {
+				row.Links[i].Reason = report.Translate(c.language(), link.Reason)
+			}
+		}
+	}
 	return map[string]any{"matrix": matrix}, err
 }
 

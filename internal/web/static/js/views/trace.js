@@ -2,7 +2,7 @@
 
 import { exportFile } from '../actions.js';
 import { get } from '../api.js';
-import { number, t } from '../i18n.js';
+import { language, number, t } from '../i18n.js';
 import { decide } from '../store.js';
 import { baseName, callout, empty, iconButton, matches, section, statusMark, verdictButtons } from '../ui/controls.js';
 import { h, percent } from '../ui/dom.js';
@@ -15,7 +15,7 @@ const excerpt = { lines: 40, before: 3 };
 /** @implements {View} */
 export class TraceView {
   besideDocument = true;
-  /** @type {Latest<Trace>} */ #trace = new Latest(() => get('trace'), (opened) => this.browser.show(opened));
+  /** @type {Latest<Trace>} */ #trace = new Latest(() => get('trace', { language }), (opened) => this.browser.show(opened));
   /** The code of the current target, once it has come. @type {{target: string, text?: string}} */ #source = { target: '' };
 
   /** @param {import('../reader/reader.js').Reader} reader */
@@ -104,7 +104,7 @@ export class TraceView {
       h('div.title-row', h('h2.name', target ? targetName(target) : t('No code was found for it.'))),
       h('p.quiet.facts', target && `${link?.path ?? orphan?.file}:${link?.line ?? orphan?.line}`),
       link && h('div.buttons', verdictButtons(link.status, (verdict) => this.browser.judge(verdict))),
-      link?.reason && section(t('Why'), null, h('p.reason', { lang: 'en' }, link.reason)),
+      link?.reason && section(t('Why'), null, h('p.reason', link.reason)),
       this.browser.quotes(pair, t('Requirement')),
       target && section(t('Code'), null, this.#code(target, link?.line ?? orphan?.line ?? 1, link?.words ?? [])),
       requirement && others.length > 0 && section(t('Other code for this requirement'), null, h('div.others', others.map((other) => (
