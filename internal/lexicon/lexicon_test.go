@@ -15,7 +15,7 @@ func TestLemma(t *testing.T) {
 		{"en", "sent", Verb, "send"}, {"en", "logging", Verb, "log"}, {"en", "larger", Adjective, "large"},
 		{"fr", "gérées", Verb, "gérer"}, {"fr", "saisie", Noun, "saisie"}, {"fr", "saisie", Verb, "saisir"},
 		{"fr", "journaux", Noun, "journal"}, {"fr", "CREER", Verb, "créer"}, {"fr", "Etats", Noun, "état"},
-		{"en", "data", Noun, "data"}, {"fr", "frais", Noun, "frais"},
+		{"en", "filed", Verb, "file"}, {"fr", "étaient", Verb, "être"}, {"en", "data", Noun, "data"}, {"fr", "frais", Noun, "frais"},
 		{"en", "uses", Noun, "use"}, {"en", "children", Noun, "child"}, {"fr", "champs", Noun, "champ"}, {"fr", "validées", Adjective, "validé"},
 	} {
 		if got, ok := For(c.language).Lemma(c.word, c.class); got != c.want || !ok {

@@ -94,8 +94,11 @@ func describe(readings []reading, u usage) *lexicon.Word {
 
 // regularity favours the noun that a form is the plain plural of: « champs » is of « champ », not « champagne ».
 // Very short nouns owe their frequency to other words, as "us" does, and would take "uses".
+// A verb that the dictionary only guesses at, such as "fil", would take "files".
 func regularity(r reading) float64 {
 	switch {
+	case r.Class == lexicon.Verb && r.Guessed:
+		return 1e-9
 	case r.Class != lexicon.Noun || r.Form == r.Lemma || r.Form == r.Lemma+"s":
 		return 1
 	case len(r.Lemma) <= 2:

@@ -15,6 +15,7 @@ type Reading struct {
 	Code        string // names the inflection
 	Rare        bool   // worth keeping only if running text has the form
 	Variant     bool   // not the first choice of spelling
+	Guessed     bool   // The dictionary is not sure that the lemma exists in this class.
 }
 
 // Dictionary reads the dictionary of "en" or "fr" in a folder.
@@ -66,12 +67,12 @@ func agid(data string) []Reading {
 		class, code, guessed := classes[kind[0]], strings.ToLower(kind[:1]), len(kind) > 1
 		switch {
 		case lemma != strings.ToLower(lemma):
-			readings = append(readings, Reading{strings.ToLower(lemma), lemma, lexicon.Name, "name", true, false})
+			readings = append(readings, Reading{strings.ToLower(lemma), lemma, lexicon.Name, "name", true, false, false})
 			continue
 		case class == lexicon.Adjective && strings.HasSuffix(lemma, "ly") && strings.ContainsAny(inflections, "?"):
 			class, code = lexicon.Adverb, "adv"
 		}
-		readings = append(readings, Reading{lemma, lemma, class, code, guessed, false})
+		readings = append(readings, Reading{lemma, lemma, class, code, guessed, false, guessed})
 		slots := strings.Split(inflections, " | ")
 		for i, slot := range slots {
 			// Counted from the end, the slots mean the same whether or not a verb's participle has its own.
@@ -80,7 +81,7 @@ func agid(data string) []Reading {
 				marked, _, _ := strings.Cut(variant, " ")
 				form := strings.TrimRight(marked, "?!<~")
 				if form == marked || class != lexicon.Adjective {
-					readings = append(readings, Reading{form, lemma, class, slotCode, guessed || form != marked, n > 0})
+					readings = append(readings, Reading{form, lemma, class, slotCode, guessed || form != marked, n > 0, guessed})
 				}
 			}
 		}
