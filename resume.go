@@ -11,9 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
-
 	"speclens/internal/project"
+	"speclens/internal/save"
 )
 
 // A Resumption says what [Resume] found.
@@ -184,7 +183,7 @@ func writableTwin(path string) (string, error) {
 	} else if err != nil {
 		return "", err
 	}
-	return twin, maybe.WriteFile(twin, content, 0o600)
+	return twin, save.File(twin, content, 0o600)
 }
 
 // writable reports whether a project can be changed, which takes a journal file beside it too.

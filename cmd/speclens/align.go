@@ -38,7 +38,6 @@ versions of one document or from segments that are already paired.`,
 	cmd.Flags().StringVar(&c.pairs, "pairs", "", "a `FILE` of segments and their translations: TSV, CSV or XLSX")
 	cmd.Flags().Var(oneOf(&c.method, align.Methods()...), "method", "links, cosine or ri")
 	c.out, c.top = addOutput(cmd, "table", "json", "csv", "tbx"), addTop(cmd, 0)
-	cmd.PreRunE = func(_ *cobra.Command, paths []string) error { return c.out.resolve(append(paths, c.pairs)) }
 	return cmd
 }
 

@@ -28,9 +28,6 @@ of the gold list and for the whole ranking. A term is right if it is a variant o
 	out := addOutput(cmd, "table", "json", "csv", "svg")
 	in := addInput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		if sameFile(*goldFile, out.file) {
-			return usagef("%s is the gold list, and -o would overwrite it", out.file)
-		}
 		options, err := flags.options(cmd, in)
 		if err != nil {
 			return err

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"io"
 	"strings"
 
@@ -50,7 +49,7 @@ func (c *locateCommand) run(cmd *cobra.Command, args []string) error {
 	if c.Baseline != "" && c.Coverage == "" {
 		return usagef("--coverage-without goes with --coverage")
 	}
-	if err := cmp.Or(c.code.check(true), c.out.resolve(append(c.expand, c.queries, c.Coverage, c.Baseline))); err != nil {
+	if err := c.code.check(true); err != nil {
 		return err
 	}
 	queries, err := c.read(cmd, query)

@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -40,11 +39,11 @@ Correct their names, and give the file to 'train names'.`,
 	cmd.Flags().UintVar(&c.suggest, "suggest", 0, "write the `N` sentences to label next")
 	cmd.Flags().StringArrayVar(&c.labelled, "labelled", nil, "do not suggest the sentences of this `FILE` of labels again")
 	c.in, c.out, c.top = &markedInput{input: addInput(cmd)}, addOutput(cmd, "table", "json", "csv"), addTop(cmd, 0)
-	cmd.PreRunE = func(_ *cobra.Command, paths []string) error {
+	cmd.PreRunE = func(cmd *cobra.Command, paths []string) error {
 		if c.suggest > 0 {
 			c.out.formats = []string{"jsonl"}
 		}
-		return c.out.resolve(slices.Concat(paths, c.labelled, []string{c.model}))
+		return c.out.resolve(cmd, paths)
 	}
 	return cmd
 }

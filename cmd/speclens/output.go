@@ -9,10 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"speclens"
+	"speclens/internal/save"
 )
 
 // output holds --format and -o, which every command with a result shares.
@@ -27,13 +28,13 @@ func addOutput(cmd *cobra.Command, formats ...string) *output {
 	cmd.Flags().StringVar(&o.format, "format", "", strings.Join(formats, ", ")+" (default "+formats[0]+", or the extension of -o)")
 	cmd.Flags().StringVarP(&o.file, "output", "o", "", "write to `FILE` in place of standard output")
 	// Checked before the work starts, so that a typing mistake costs no time.
-	cmd.PreRunE = func(_ *cobra.Command, args []string) error { return o.resolve(args) }
+	cmd.PreRunE = o.resolve
 	return o
 }
 
 var formatOfExtension = map[string]string{"txt": "table", "md": "markdown", "htm": "html", "ann": "brat"}
 
-func (o *output) resolve(inputs []string) error {
+func (o *output) resolve(cmd *cobra.Command, args []string) error {
 	if extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(o.file), ".")); o.format == "" {
 		o.format = extension
 		if format, ok := formatOfExtension[extension]; ok {
@@ -46,13 +47,29 @@ func (o *output) resolve(inputs []string) error {
 	if !slices.Contains(o.formats, o.format) {
 		return usagef("cannot write %q: --format takes %s", o.format, strings.Join(o.formats, ", "))
 	}
-	if slices.ContainsFunc(inputs, func(input string) bool { return sameFile(input, o.file) }) {
+	if slices.ContainsFunc(inputsOf(cmd, args), func(input string) bool { return sameFile(input, o.file) }) {
 		return usagef("%s is an input, and -o would overwrite it", o.file)
 	}
 	if speclens.IsProject(o.file) {
 		return usagef("%s is a project, and -o would overwrite it", o.file)
 	}
+	if _, err := os.Stat(filepath.Dir(o.file)); err != nil {
+		return usagef("-o cannot write in %s: there is no such folder", filepath.Dir(o.file))
+	}
 	return nil
+}
+
+// inputsOf returns every word of a command line that could name a file to read.
+func inputsOf(cmd *cobra.Command, args []string) []string {
+	inputs := slices.Clone(args)
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if list, ok := flag.Value.(pflag.SliceValue); ok {
+			inputs = append(inputs, list.GetSlice()...)
+		} else if flag.Name != "output" {
+			inputs = append(inputs, flag.Value.String())
+		}
+	})
+	return inputs
 }
 
 // write sends a result to standard output, or replaces the output file in one step
@@ -72,7 +89,7 @@ func (o *output) write(cmd *cobra.Command, render func(w io.Writer, format strin
 	if err := cmd.Context().Err(); err != nil {
 		return err
 	}
-	return maybe.WriteFile(o.file, content.Bytes(), 0o666)
+	return save.File(o.file, content.Bytes(), 0o666)
 }
 
 func sameFile(a, b string) bool {

@@ -10,12 +10,12 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
 	"speclens"
 	"speclens/doc"
 	"speclens/internal/report"
+	"speclens/internal/save"
 )
 
 // termFlags holds the flags that say how terms are found, for `terms` and `eval terms`.
@@ -159,7 +159,7 @@ func writeBrat(cmd *cobra.Command, w io.Writer, file string, g *speclens.Glossar
 		path := strings.TrimSuffix(file, ".ann") + ".txt"
 		existing, err := os.ReadFile(path)
 		if errors.Is(err, fs.ErrNotExist) {
-			err = maybe.WriteFile(path, []byte(text), 0o666)
+			err = save.File(path, []byte(text), 0o666)
 		} else if err == nil && string(existing) != text {
 			err = fmt.Errorf("%s holds another text than the one annotated: give -o another name", path)
 		}

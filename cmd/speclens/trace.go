@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -44,7 +43,7 @@ func (t *traceFlags) tracer(cmd *cobra.Command, paths []string) (*speclens.Trace
 	if !t.functions && (t.settings.file != "" || t.settings.method != "") {
 		return nil, nil, usagef("--method and --settings go with --functions")
 	}
-	if err := cmp.Or(t.code.check(true), t.out.resolve(t.to)); err != nil {
+	if err := t.code.check(true); err != nil {
 		return nil, nil, err
 	}
 	spec, err := t.code.reading().open(cmd, paths...)
@@ -146,7 +145,7 @@ func newEvalTrace() *cobra.Command {
 	t := addTrace(cmd, "table", "json", "csv")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		gold, err := speclens.ReadGoldLinks(*file)
-		if err = cmp.Or(t.out.resolve([]string{*file}), err); err != nil {
+		if err != nil {
 			return err
 		}
 		tracer, _, err := t.tracer(cmd, paths)

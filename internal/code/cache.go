@@ -9,9 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/renameio/v2/maybe"
-
 	"speclens/internal/code/words"
+	"speclens/internal/save"
 )
 
 const (
@@ -106,7 +105,7 @@ func (c *cache) update(s snapshot, scanned []*File, restemmed bool) {
 		}
 	}
 	folder := filepath.Dir(c.file)
-	if os.MkdirAll(folder, 0o700) != nil || maybe.WriteFile(c.file, encodeSnapshot(s, c.program), 0o600) != nil {
+	if os.MkdirAll(folder, 0o700) != nil || save.File(c.file, encodeSnapshot(s, c.program), 0o600) != nil {
 		return
 	}
 	others, _ := filepath.Glob(filepath.Join(folder, "*.index"))

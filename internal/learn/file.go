@@ -10,7 +10,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/google/renameio/v2/maybe"
+	"speclens/internal/save"
 )
 
 // A Format is a kind of model file. Such a file is one line that names the kind and its version,
@@ -86,10 +86,7 @@ func (f Format) Save(path string, model any) error {
 	if err := f.Write(&content, model); err != nil {
 		return err
 	}
-	if err := maybe.WriteFile(path, content.Bytes(), 0o600); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	return nil
+	return save.File(path, content.Bytes(), 0o600)
 }
 
 func unpack(r io.Reader, model Checker) error {

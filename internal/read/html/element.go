@@ -34,9 +34,15 @@ func isFurniture(n *html.Node) bool {
 		title := attr(n, "title")
 		return title == "header" || title == "footer" || attr(n, "role") == "navigation"
 	case atom.A:
-		return strings.HasPrefix(attr(n, "href"), "#") && signpost().MatchString(textOf(n))
+		return strings.HasPrefix(attr(n, "href"), "#") && (isNoteCall(n) || signpost().MatchString(textOf(n)))
 	}
 	return false
+}
+
+// isNoteCall knows the link to a footnote: a raised number, or one that Word has named.
+func isNoteCall(link *html.Node) bool {
+	raised := link.Parent.DataAtom == atom.Sup || link.FirstChild != nil && link.FirstChild.DataAtom == atom.Sup
+	return raised && strings.Trim(textOf(link), "0123456789[]*") == "" || strings.HasPrefix(attr(link, "name"), "_ftnref")
 }
 
 // isContents knows a table of contents by the names that generators give it.

@@ -42,6 +42,10 @@ var pages = map[string]struct {
 		 <p><a href="#b">Fees</a><p>See <a href="#c">cards</a>.<p><a href="#">Back to top</a>`,
 		[]string{"heading2 Loans", "Fees", "See cards."},
 	},
+	"calls to footnotes": {
+		`<p>A rate<a href="#n1"><sup>1</sup></a> or fee<sup><a href="#n2">[2]</a></sup> per m<sup>2</sup>`,
+		[]string{"A rate or fee per m2"},
+	},
 	"a header in bold": {
 		`<table border=1><tr><td><b>A</b><td><b>B</b><tr><td><b>C</b><td>D</table>`,
 		[]string{"t0r0c0 header bold A", "t0r0c1 header bold B", "t0r1c0 bold C", "t0r1c1 D"},

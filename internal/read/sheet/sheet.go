@@ -57,6 +57,8 @@ func Read(name string, data []byte) ([]Sheet, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return nil, errors.New("it is an XLS workbook, or has a password: save it as XLSX, without one")
+	case extension == ".ods":
+		return nil, errors.New("ODS files are not read: save it as XLSX")
 	case extension == ".xlsx" || extension == ".xlsm" || bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return readWorkbook(data)
 	}
