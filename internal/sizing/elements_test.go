@@ -105,7 +105,7 @@ Le système affiche un message de confirmation.`, "E2 X2 R1 W1"},
 		text = fmt.Sprintf(text, c.title) + "1. " + strings.ReplaceAll(c.steps, "\n", "\n1. ") + "\n"
 		size := count(t, c.language, text, speclens.Settings{Method: fp.COSMIC})
 		moves := map[fp.Move]int{}
-		for _, m := range named(t, size, c.title).Function.Movements {
+		for _, m := range named(t, size, c.title).Movements {
 			moves[m.Kind]++
 		}
 		if got := fmt.Sprintf("E%d X%d R%d W%d", moves[fp.Entry], moves[fp.Exit], moves[fp.Read], moves[fp.Write]); got != c.want || len(size.Functions) != 1 {
@@ -125,7 +125,7 @@ func TestEachStepIsReadByWhatItMoves(t *testing.T) {
 		for _, step := range steps {
 			c := count(t, "en", "# Ward\n## Use case: Process a visit\nActor: Doctor\nMain flow:\n1. "+step+"\n1. The system waits.\n", speclens.Settings{Method: fp.COSMIC})
 			var got fp.Move
-			for _, m := range c.Functions[0].Function.Movements {
+			for _, m := range c.Functions[0].Movements {
 				if !m.Assumed {
 					got += m.Kind
 				}

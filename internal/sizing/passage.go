@@ -4,20 +4,19 @@ import (
 	"slices"
 
 	"speclens/doc"
-	"speclens/internal/requirement"
 	req "speclens/internal/requirement"
 )
 
 // A passage is a statement in its document.
 type passage struct {
-	*requirement.Statement
-	outline *requirement.Outline
+	*req.Statement
+	outline *req.Outline
 	order   int // among all passages
 	// isCentral is true in the sections about functions, and anywhere that has no role if there are hardly any.
 	isCentral bool
 }
 
-func (p passage) words() *requirement.Vocabulary { return p.outline.Vocabulary }
+func (p passage) words() *req.Vocabulary { return p.outline.Vocabulary }
 
 func (p passage) quote() string { return p.outline.Doc.Quote(p.Span) }
 
