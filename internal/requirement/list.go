@@ -86,7 +86,7 @@ func (r *reader) joinList(leads, items []*Statement) {
 				item.Form, item.Frames = Field, nil
 			}
 		}
-	case verb != nil && lead.Form != Heading && verb.Mood != Nominal && (verb.Object() == nil && !verb.Clause && lead.endsOpen(verb) || verb.Object() == listed && listed != nil):
+	case verb != nil && lead.Form != Heading && verb.Mood != Nominal && (verb.Verb.Action != None || verb.Negated) && (verb.Object() == nil && !verb.Clause && lead.endsOpen(verb) || verb.Object() == listed && listed != nil):
 		lead.distribute(verb, items)
 	}
 }

@@ -36,11 +36,32 @@ func (s *sentence) findActionNouns() {
 			if first := s.markActionNouns(i, st, false); label == nil {
 				label = first
 			}
+		case p == nil && s.starts[i]:
+			s.markActionSubject(i)
 		case p != nil && label == nil && s.starts[p.at] && !p.nominal:
 			label = p
 		}
 	}
 	s.markGlosses(label)
+}
+
+// markActionSubject reads "The deletion of an order is done by the clerk", whose verb says nothing but that it happens.
+func (s *sentence) markActionSubject(start int) {
+	subject, end := s.phraseAt(start)
+	if subject == nil || !s.namesAction(subject) {
+		return
+	}
+	for i := end; i < min(len(s.words), end+reach); i++ {
+		p := s.predicateAt(i)
+		happens := p != nil && !p.aside && (p.verb.Action == Do || p.verb.Action == Offer || p.verb.Action == Allow) && (p.passive || s.at(i-1).is.has(self))
+		if happens || s.at(i).is.has(possible) {
+			negated := slices.ContainsFunc(s.words[end:min(i+2, len(s.words))], func(w word) bool { return w.is.has(not) })
+			s.markActionNouns(start, stance{mood: Can, subject: lang.NoHead, negated: negated}, true)
+		}
+		if p != nil || s.at(i).is.has(possible) {
+			return
+		}
+	}
 }
 
 func introducesNouns(verb Verb) bool {

@@ -77,8 +77,32 @@ func (r *reader) findRoles() {
 			}
 		}
 	}
+	r.unmarkMainSection()
 	for i := range r.frontBlocks() {
 		r.Roles[i] = Front
+	}
+}
+
+// unmarkMainSection takes the role from a section such as "The problem" if it fills a quarter of
+// a text that has hardly a section about functions: they must be described somewhere.
+func (r *reader) unmarkMainSection() {
+	const manyBlocks = 20
+	blocks := r.Doc.Blocks
+	share := func(first, end int) float64 {
+		return float64(blocks[end-1].Span.End-blocks[first].Span.Start) / float64(len(r.Doc.Text))
+	}
+	functions := 0.0
+	for i, role := range r.Roles {
+		if role == Functions {
+			functions += share(i, i+1)
+		}
+	}
+	for first, end := 0, 0; first < len(blocks) && functions < 0.15; first = end {
+		for end = first + 1; end < len(blocks) && r.Roles[end] == r.Roles[first]; end++ {
+		}
+		if r.Roles[first] == Context && end-first >= manyBlocks && share(first, end) > 0.25 {
+			clear(r.Roles[first:end])
+		}
 	}
 }
 

@@ -184,7 +184,7 @@ func (r *sheetReader) close() {
 		return
 	}
 	for _, st := range u.Statements {
-		st.UseCase = u
+		st.UseCase, u.HasSteps = u, u.HasSteps || st.Part.IsFlow()
 	}
 	if u.Title != nil {
 		u.Title.UseCase, u.Title.Part = u, Title

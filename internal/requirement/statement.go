@@ -35,7 +35,8 @@ func (s *sentence) findStarts() {
 			mark(i + 1)
 		}
 		// « Gestion des clients (création, modification) »
-		if w.isMark("(") && (s.isAction(i+1) || s.verbs[s.at(i+1).stem] != nil) && (s.isCoordinator(i+2) || s.isCoordinator(i+3)) {
+		if w.isMark("(") && (s.isAction(i+1) || s.verbs[s.at(i+1).stem] != nil) && (s.isCoordinator(i+2) || s.isCoordinator(i+3)) ||
+			w.isMark("(") && s.isAction(i+1) && s.at(i+2).isGrammar(of) && s.isAction(last) {
 			s.starts[i+1] = true
 		}
 	}

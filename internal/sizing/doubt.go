@@ -14,7 +14,8 @@ type doubt struct {
 
 func (m *mention) doubtsOfPlace() []doubt {
 	isStray := m.source == feature && m.Form == req.Prose // a bare phrase that is no item and no heading
-	inRubric := m.UseCase != nil && !slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part)
+	inRubric := m.UseCase != nil && (m.UseCase.HasSteps || m.Part != req.Remarks) &&
+		!slices.Contains([]req.Part{req.Title, req.MainFlow, req.Summary, req.OtherFlow, req.NoPart}, m.Part)
 	return []doubt{
 		{0.45, m.explains},
 		{0.5, m.isLabel},

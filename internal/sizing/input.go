@@ -95,6 +95,9 @@ func (a *analysis) interpretBasket(m *mention) bool {
 		}
 	}
 	kind, ok := map[req.Action]action{req.Create: create, req.Store: create, req.Delete: remove, req.Update: update}[f.Verb.Action]
+	if f.Verb.Light { // « mettre en favoris »
+		kind, ok = create, true
+	}
 	if basket == nil || basket == m.thing.phrase || !ok {
 		return false
 	}

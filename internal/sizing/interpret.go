@@ -28,6 +28,9 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 		m.action = create
 		return true
 	}
+	if f.Verb.Light && a.interpretBasket(m) {
+		return true
+	}
 	switch f.Verb.Action {
 	case req.Login, req.Logout:
 		return a.interpretAccess(m)

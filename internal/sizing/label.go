@@ -10,6 +10,7 @@ import (
 // labels remembers the places that named a process, since what follows such a name mostly explains it.
 type labels struct {
 	cell  *doc.Cell // the latest, which the rest of its row explains
+	text  string    // of the latest cell that opened a row
 	above map[section]bool
 }
 
@@ -23,8 +24,12 @@ func (l *labels) mark(at passage, found []*mention) {
 	isComment := at.Comment && slices.ContainsFunc(at.sections(), func(s section) bool { return l.above[s] })
 	if first.action != manage && at.UseCase == nil {
 		l.above[section{at.outline, at.Block}] = true
-		if cell != nil && !isBeside {
+		// A first column that repeats, or names no object, gives the theme of its rows and not their function.
+		if cell != nil && !isBeside && at.quote() != l.text && (first.frame.Object() != nil || first.thing.kind != vague) {
 			l.cell = cell
+		}
+		if cell != nil && !isBeside {
+			l.text = at.quote()
 		}
 	}
 	isGlossed := !first.frame.Gloss && first.action != manage && first.frame.Verb.Action != req.Unlisted

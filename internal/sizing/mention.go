@@ -103,10 +103,22 @@ func (a *analysis) mentionsIn(at passage, topic *entity) []*mention {
 	if at.Report {
 		return []*mention{a.listedReport(at, &req.Frame{Mood: req.Nominal}, at.Topic(), reportName(at))}
 	}
+	mentions := a.mentionsOf(at, topic, func(f *req.Frame) bool { return !f.Aside })
+	// "I want to log in so that I can see my bills" asks for the bills too.
+	if at.Form == req.Story && !slices.ContainsFunc(mentions, func(m *mention) bool { return m.action != login }) {
+		mentions = append(mentions, a.mentionsOf(at, topic, func(f *req.Frame) bool {
+			return f.Aside && !f.Condition && f.Mood == req.Can && f.Agent == req.Person && f.Verb.Action != req.Unlisted && f.Verb.Action != req.Manage
+		})...)
+	}
+	return mentions
+}
+
+// mentionsOf reads the frames of a passage that count.
+func (a *analysis) mentionsOf(at passage, topic *entity, counts func(*req.Frame) bool) []*mention {
 	var mentions []*mention
 	for i := range at.Frames {
 		f := &at.Frames[i]
-		if f.Aside || f.Clause {
+		if !counts(f) || f.Clause {
 			continue
 		}
 		objects := f.Objects
