@@ -10,16 +10,11 @@ import (
 )
 
 func newBaseline() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "baseline",
-		Short: "Freeze, import or list a project's signed counts",
-		Long:  `A baseline is a count that never changes. Every command takes PROJECT@NAME for the project as a baseline froze it.`,
-		Example: `  speclens baseline freeze shop.speclens v1
+	cmd := parentCommand("baseline", "Freeze, import or list a project's signed counts")
+	cmd.Long = `A baseline is a count that never changes. Every command takes PROJECT@NAME for the project as a baseline froze it.`
+	cmd.Example = `  speclens baseline freeze shop.speclens v1
   speclens baseline import shop.speclens 2024 count.xlsx
-  speclens diff shop.speclens@v1 shop.speclens`,
-		Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return usagef("choose from freeze, import, list") },
-	}
+  speclens diff shop.speclens@v1 shop.speclens`
 	cmd.AddCommand(newFreeze(), newImport(), newBaselineList())
 	return cmd
 }

@@ -11,13 +11,3 @@ func newEval() *cobra.Command {
 
 	return cmd
 }
-
-// parentCommand returns a command that only holds others, and refuses a word that names none of them.
-func parentCommand(name, short string) *cobra.Command {
-	return &cobra.Command{
-		Use:   name,
-		Short: short,
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-}

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -30,11 +32,6 @@ const grace = 700 * time.Millisecond
 
 var errInterrupted = errors.New("interrupted")
 
-// A usageError is a mistake in the command line, as opposed to a failure of the work.
-type usageError struct{ error }
-
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
 func run(ctx context.Context) int {
 	root := newRoot()
 	// Cobra checks flags and arguments before this hook, so any earlier error is one of usage.
@@ -54,8 +51,16 @@ func run(ctx context.Context) int {
 	case ctx.Err() != nil:
 		err = errInterrupted
 	}
-	fmt.Fprintf(os.Stderr, "speclens: %v\n", err)
+	fmt.Fprintln(os.Stderr, "speclens:", message(err))
 	return 1
+}
+
+// message words a failure as "FILE: cause", without the name of the system call that met it.
+func message(err error) string {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return strings.Replace(err.Error(), cause.Op+" "+cause.Path, cause.Path, 1)
+	}
+	return err.Error()
 }
 
 func newRoot() *cobra.Command {
@@ -92,5 +97,6 @@ It works offline.`,
 	group("Learn", newTrain(), newLabels(), newEval(), newAgree())
 
 	root.AddCommand(newManual())
+	explainArguments(root)
 	return root
 }

@@ -25,7 +25,7 @@ type output struct {
 // addOutput gives a command its output flags. The first format is the default.
 func addOutput(cmd *cobra.Command, formats ...string) *output {
 	o := &output{formats: formats}
-	cmd.Flags().StringVar(&o.format, "format", "", strings.Join(formats, ", ")+" (default "+formats[0]+", or the extension of -o)")
+	cmd.Flags().StringVar(&o.format, "format", "", "the `NAME` of a format: "+strings.Join(formats, ", ")+" (default "+formats[0]+", or the extension of -o)")
 	cmd.Flags().StringVarP(&o.file, "output", "o", "", "write to `FILE` in place of standard output")
 	// Checked before the work starts, so that a typing mistake costs no time.
 	cmd.PreRunE = o.resolve
