@@ -177,7 +177,7 @@ func touchesTitle(digits, closing, rest string) bool {
 		return false
 	}
 	if startsUpper(rest[1:]) {
-		return closing != "" && (len(digits) > 2 || len(key(rest)) > 3)
+		return strings.Count(digits, ".") > 1 || closing != "" && (len(digits) > 2 || len(key(rest)) > 3)
 	}
 	return closing != "" || strings.Contains(digits, ".")
 }

@@ -33,6 +33,11 @@ func TestTraps(t *testing.T) {
 			Un prêt est clos.
 			# Cas n°3
 			Un prêt est repris.`},
+		{"a foot whose page numbers start again in each chapter", []*sheet{
+			page().text(72, 200, "It lends.").text(72, 770, "Release 3 of the lending system 1"), page().text(72, 200, "It renews.").text(72, 770, "Release 3 of the lending system 2"),
+			page().text(72, 200, "It fines.").text(72, 770, "Release 3 of the lending system 1"), page().text(72, 200, "It sells.").text(72, 770, "Release 3 of the lending system 2"),
+			page().text(72, 200, "It buys.").text(72, 770, "Release 3 of the lending system 3"), page().text(72, 200, "It binds.").text(72, 770, "Release 3 of the lending system 4"),
+		}, "It lends.\nIt renews.\nIt fines.\nIt sells.\nIt buys.\nIt binds."},
 		{"a head that names the chapter", []*sheet{
 			page().text(72, 100, "11 CHAPTER 3. LOANS").text(72, 140, "Loans last a month."),
 			page().text(72, 100, "12 CHAPTER 3. LOANS").text(72, 140, "They can be renewed."),

@@ -104,18 +104,26 @@ func (p *page) inBodyTable(l *line) bool {
 	})
 }
 
-// markPageNumbers finds the lines that carry a number that keeps step with the pages.
+// markPageNumbers finds the lines that carry a number that keeps step with the pages. At the foot
+// it may start again in each chapter. At the head, that would as likely be the number of a use case.
 func markPageNumbers(lines []*edgeLine) {
-	votes := map[int]int{}
+	const shortestChapter = 2
+	type series struct{ shift, height int }
+	votes, atFoot := map[int]int{}, map[series]int{}
 	for _, e := range lines {
 		for _, n := range e.numbers {
 			votes[n-e.page.number]++
+			atFoot[series{n - e.page.number, int(e.offset)}]++
 		}
 	}
 	shift, count := commonest(votes)
 	for _, e := range lines {
 		text := strings.ToLower(e.text())
 		printed := e.page.number + shift
+		inChapter := func(n int) bool { return atFoot[series{n - e.page.number, int(e.offset)}] >= shortestChapter }
+		if i := slices.IndexFunc(e.numbers, inChapter); i >= 0 && e.offset < 0 && !slices.Contains(e.numbers, printed) {
+			printed = e.numbers[i]
+		}
 		e.numbered = count > 1 && slices.Contains(e.numbers, printed) || len(text) < 24 && furniture().pageNumber.MatchString(text)
 		if !strings.Contains(text, "page") {
 			e.digits = digitsOf(text, strconv.Itoa(printed))
