@@ -107,7 +107,7 @@ func joinDivisions(blocks []*block) []*block {
 			continue
 		}
 		next := blocks[i+1]
-		asProminent := next.Size >= b.Size && (next.Bold || !b.Bold)
+		asProminent := next.Bold && b.Bold || next.Size >= b.Size && !b.Bold
 		if b.Kind == "" && next.inFlow() && next.marker.kind == unmarked && asProminent && !isSentence(next.Text) {
 			next.marker, next.marker.length, b.Text = m, 0, ""
 		}

@@ -71,6 +71,7 @@ func TestTraps(t *testing.T) {
 		{"overprinting", []*sheet{page().text(72, 200, "Billing").text(72.4, 200, "Billing").text(72, 230, "All fees are billed.")}, `
 			Billing
 			All fees are billed.`},
+		{"letters set so tight that words touch", []*sheet{page().raw("BT /R 10 Tf -2.8 Tc 2.8 Tw 72 600 Td (Loans are due) Tj ET")}, "Loans are due"},
 		{"letters with a shadow", []*sheet{page().text(72, 200, "F").text(73.5, 201.5, "F").text(78, 200, "i").text(79.5, 201.5, "i").text(80.3, 200, "ll")}, "Fill"},
 		{"a title on a banner", []*sheet{page().raw(strings.Repeat("100 600 m 200 700 400 700 500 620 c S\n", 3)).set(bold, 24, 250, 170, "Loans").text(72, 300, long, "keep it.")},
 			"# Loans\n" + long + " keep it."},

@@ -40,10 +40,11 @@ type typesetter struct {
 
 	current word
 	text    []byte
-	last    rect // of the previous glyph
-	bold    int  // bytes of the current word that are bold
-	spaced  bool // A space came after it.
-	turned  bool // The current word is a piece of text that is not upright.
+	last    rect    // of the previous glyph
+	step    float64 // ems between the last two glyphs of a word; negative in a font whose boxes overlap
+	bold    int     // bytes of the current word that are bold
+	spaced  bool    // A space came after it.
+	turned  bool    // The current word is a piece of text that is not upright.
 }
 
 func wordsOf(glyphs []pdfium.Glyph, upright pdfium.Matrix, bounds rect) []*word {
@@ -98,9 +99,12 @@ func (t *typesetter) add(r rune, box rect, pen *pdfium.Pen, f face) {
 	case t.isOverprint(r, &g):
 		t.bold += utf8.RuneLen(r)
 		return
-	case t.isNoteCall(r, &g):
+	case t.isNoteCall(r, &g), (r == '\u00ad' || r == '\u2010') && t.text[len(t.text)-1] == '-': // macOS gives one hyphen three codes.
 		return
 	default:
+		if box != t.last { // The letters of a ligature share a box.
+			t.step = (box.Left - t.last.Right) / g.size
+		}
 		r = t.combine(r, &g)
 	}
 	if len(t.text) == 0 {
@@ -118,13 +122,13 @@ func (t *typesetter) add(r rune, box rect, pen *pdfium.Pen, f face) {
 
 // endsBefore reports whether a glyph starts a new word.
 func (t *typesetter) endsBefore(r rune, g *word) bool {
-	const touching = 0.06 // ems
+	const touching, space = 0.06, 0.2 // ems
 	w := &t.current
 	previous, n := utf8.DecodeLastRune(t.text)
 	gap, rise := (g.box.Left-w.box.Right)/g.size, w.base-g.base
 	if t.spaced {
 		// PDFium sees spaces where a word is drawn in pieces. But some letters overhang a true space.
-		overhangs := w.italic || g.italic || previous == 'f' || r == 'j'
+		overhangs := w.italic || g.italic || previous == 'f' || r == 'j' || gap-t.step > space
 		return math.Abs(gap) > touching || math.Abs(rise) > touching || overhangs || g.font != w.font
 	}
 	isNoteNumber := len(t.text) <= 2 && rise < -0.25*g.size && w.size < 0.8*g.size
