@@ -23,8 +23,8 @@ func TestCountsStayAboveTheirFloors(t *testing.T) {
 	}
 	for group, floor := range map[string]struct{ totalError, f1, cfpError, sameType float64 }{
 		"cosmic professional en":  {totalError: 0.05, f1: 0.95, cfpError: 0.45},
-		"ifpug student en":        {totalError: 0.27, f1: 0.48, sameType: 0.75},
-		"ifpug model-labelled en": {totalError: 0.20, f1: 0.57, sameType: 0.85},
+		"ifpug student en":        {totalError: 0.25, f1: 0.50, sameType: 0.75},
+		"ifpug model-labelled en": {totalError: 0.21, f1: 0.58, sameType: 0.85},
 		"ifpug model-labelled fr": {totalError: 0.20, f1: 0.70, sameType: 0.85},
 	} {
 		row := regexp.MustCompile(`(?m)^MEAN +` + group + ` +(.*)$`).FindStringSubmatch(string(out))

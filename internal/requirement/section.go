@@ -230,3 +230,9 @@ func isPhase(heading string) bool {
 	words := strings.Fields(heading)
 	return len(words) > 2 && isIdentifier(words[1]) && !isIdentifier(words[0])
 }
+
+// IsRubric reports whether a heading is made only of words that any specification uses, such as "Business rules".
+func (v *Vocabulary) IsRubric(heading string) bool {
+	_, others := v.cover(heading, headingWord, functionsHeading, otherLabel)
+	return others == 0
+}

@@ -34,7 +34,6 @@ func restatedBlocks(outlines []*req.Outline) map[*req.Outline][]float64 {
 func coveredBlocks(outline *req.Outline) []bool {
 	blocks := outline.Doc.Blocks
 	marks := make([]bool, len(blocks))
-	parents := parentHeadings(blocks)
 	for _, u := range outline.UseCases {
 		if u.Title == nil || !u.Formal || len(u.Steps()) == 0 {
 			continue
@@ -45,7 +44,7 @@ func coveredBlocks(outline *req.Outline) []bool {
 		}
 		for range 2 {
 			if section != doc.None {
-				marks[section], section = true, parents[section]
+				marks[section], section = true, blocks[section].Section
 			}
 		}
 	}
@@ -60,19 +59,4 @@ func coveredBlocks(outline *req.Outline) []bool {
 		}
 	}
 	return marks
-}
-
-// parentHeadings returns, for each heading, the heading that it stands under.
-func parentHeadings(blocks []doc.Block) []int {
-	parents := make([]int, len(blocks))
-	latest := doc.None
-	for i, block := range blocks {
-		if block.Kind == doc.Heading {
-			for latest != doc.None && blocks[latest].Level >= block.Level {
-				latest = parents[latest]
-			}
-			parents[i], latest = latest, i
-		}
-	}
-	return parents
 }

@@ -87,7 +87,9 @@ func (a *analysis) transaction(p *process, counted map[*entity]bool) (fp.Functio
 	if kind == "" {
 		a.exclude(function.Name, rule, best.passage)
 		a.leaveSilent(p.mentions, rule)
-		function.Type, function.MovesOnly = fp.EI, true
+		if function.Type, function.MovesOnly = fp.EI, true; p.action.presents() || p.action == login {
+			function.Type = fp.EQ
+		}
 		return function, rule != logoutIsFree || steps != nil
 	}
 	if kind == fp.EQ && len(function.Files) == 0 { // An inquiry reads something, even if the text does not say what.
@@ -108,12 +110,19 @@ func evidenceOf(places []passage) []doc.Evidence {
 	return evidence
 }
 
+// moduleOf returns the nearest heading that names a subject, as "Basic flow" and a use case's own title do not.
 func moduleOf(at passage) string {
-	blocks := at.outline.Doc.Blocks
-	if section := blocks[at.Block].Section; section != doc.None {
-		return blocks[section].Text
+	blocks, module := at.outline.Doc.Blocks, ""
+	for section := blocks[at.Block].Section; section != doc.None; section = blocks[section].Section {
+		isTitle := at.UseCase != nil && at.UseCase.Title != nil && at.UseCase.Title.Block == section
+		if !isTitle && !at.words().IsRubric(blocks[section].Text) && at.outline.Roles[section] != req.Front {
+			return blocks[section].Text
+		}
+		if at.outline.Roles[section] == req.Functions || module == "" {
+			module = blocks[section].Text
+		}
 	}
-	return ""
+	return module
 }
 
 // identify derives each function's id from its signature, so that it outlives rewording and renumbering.
