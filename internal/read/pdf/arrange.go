@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"unicode"
 )
@@ -155,8 +154,8 @@ func (r *region) fill(g *grid, p *page) *table {
 		part := parts[g.cellAt(other.box)]
 		part.others = append(part.others, other)
 	}
-	if g.hidesRows(parts) {
-		return nil
+	if full := g.completed(parts, p); full != nil {
+		return r.fill(full, p)
 	}
 	*r = *parts[nil]
 	for _, c := range g.cells {
@@ -170,27 +169,6 @@ func (r *region) fill(g *grid, p *page) *table {
 		c.shaded = c.row < 2 && slices.ContainsFunc(p.shading, func(s rect) bool { return s.Holds(c.box) && s.Height() < 2*c.box.Height() })
 	}
 	return &table{box: g.box, cells: g.cells, rows: len(g.ys) - 1, ruled: true}
-}
-
-// hidesRows reports whether a grid rules its columns and its header, but not the rows of its body.
-// Those are found from the text, as in a table without rules.
-func (g *grid) hidesRows(parts map[*cell]*region) bool {
-	const fewest = 3
-	if len(g.ys) > 3 {
-		return false
-	}
-	body := g.slots[len(g.slots)-len(g.xs)+1:]
-	labels, beside := linesOf(parts[body[0]].words), linesOf(parts[body[1]].words)
-	rows := 0
-	for _, l := range labels {
-		starts := func(other *line) bool {
-			return math.Abs(other.base-l.base) < 1 && other.box.Left-l.box.Right > cellGap*l.size && !startsLower(other.first().text)
-		}
-		if !l.opensItem() && slices.ContainsFunc(beside, starts) {
-			rows++
-		}
-	}
-	return rows >= fewest && 5*rows >= 4*len(labels)
 }
 
 // regionOf takes nodes apart again, keeping what lies between two verticals.

@@ -19,10 +19,11 @@ func (r rule) covers(position float64) bool { return r.from-snap <= position && 
 
 // A grid is rules that touch each other, and the cells between them.
 type grid struct {
-	box    rect
-	xs, ys []float64
-	cells  []*cell // in reading order
-	slots  []*cell // the cell at each row and column
+	box          rect
+	across, down []rule
+	xs, ys       []float64
+	cells        []*cell // in reading order
+	slots        []*cell // the cell at each row and column
 }
 
 // gridsOf returns the grids that a page's rules make, the largest first, and the horizontal rules that touch no other.
@@ -124,7 +125,7 @@ func ruled(rules []rule, at, from, to float64) bool {
 }
 
 func newGrid(across, down []rule) *grid {
-	g := &grid{xs: edges(down, across), ys: edges(across, down)}
+	g := &grid{across: across, down: down, xs: edges(down, across), ys: edges(across, down)}
 	xs, ys, columns, rows := g.xs, g.ys, len(g.xs)-1, len(g.ys)-1
 	g.box = rect{Left: xs[0], Top: ys[0], Right: xs[columns], Bottom: ys[rows]}
 	g.slots = make([]*cell, rows*columns)

@@ -158,6 +158,18 @@ func TestTraps(t *testing.T) {
 			A1.1 Number
 			A2.0 shelf
 			A2.1 Code`},
+		{"labels set flush against the only rule", []*sheet{page().rule(72, 200, 400, 200).rule(160, 200, 160, 270).
+			text(132, 214, "Clerk", "", "Chief", "Agent").text(165, 214, "Lends all the", "copies.", "Fines.", "Sells.").text(300, 214, "Daily", "", "Never", "Often"),
+		}, `
+			A0.0 Clerk
+			A0.1 Lends all the copies.
+			A0.2 Daily
+			A1.0 Chief
+			A1.1 Fines.
+			A1.2 Never
+			A2.0 Agent
+			A2.1 Sells.
+			A2.2 Often`},
 		{"a table that a picture touches", []*sheet{page().grid([]float64{72, 130, 300}, []float64{200, 220, 240}).picture(72, 238, 300, 300).
 			text(76, 214, "Name").text(134, 214, "Log in").text(76, 234, "Actor").text(134, 234, "Reader"),
 		}, `
