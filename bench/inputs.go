@@ -160,7 +160,7 @@ func goSource(ctx context.Context) (string, error) {
 
 // copyGoPackages copies real code, without its tests: 13 MB of the standard library.
 func (in inputs) copyGoPackages(ctx context.Context, name string) error {
-	const script = `mkdir "$0" && find net crypto go encoding runtime -name '*.go' ! -name '*_test.go' -exec cp --parents --no-preserve=mode -t "$0" {} +`
+	const script = `mkdir "$0" && find net crypto go encoding runtime -type f -name '*.go' ! -name '*_test.go' -exec cp --parents --no-preserve=mode -t "$0" {} +`
 	source, err := goSource(ctx)
 	if err != nil {
 		return err
