@@ -67,6 +67,12 @@ func apiCalls(ctx context.Context, in inputs) ([]call, error) {
 		code     = speclens.CodeOptions{Code: in.path("code"), NoCache: true}
 	)
 	return []call{
+		// What needs no open specification comes first, and so does not pay for collecting around one.
+		{"`Locate`", false, func() error {
+			return failure(speclens.Locate(ctx, speclens.LocateOptions{CodeOptions: code, Top: 10}, speclens.Query("sign a payment")))
+		}},
+		{"`Topics`", false, func() error { return failure(speclens.Topics(ctx, speclens.TopicOptions{CodeOptions: code})) }},
+		{"`Metrics`", false, func() error { return failure(speclens.Metrics(ctx, code)) }},
 		{"`Read`", false, func() error { return failure(speclens.Read(ctx, options, in.path("spec.md"))) }},
 		{"`Open`", true, func() (err error) {
 			spec, err = speclens.Open(ctx, options, in.path("spec.md"))
@@ -88,11 +94,6 @@ func apiCalls(ctx context.Context, in inputs) ([]call, error) {
 			}
 			return failure(speclens.Diff(ctx, spec, revised, settings))
 		}},
-		{"`Locate`", false, func() error {
-			return failure(speclens.Locate(ctx, speclens.LocateOptions{CodeOptions: code, Top: 10}, speclens.Query("sign a payment")))
-		}},
-		{"`Topics`", false, func() error { return failure(speclens.Topics(ctx, speclens.TopicOptions{CodeOptions: code})) }},
-		{"`Metrics`", false, func() error { return failure(speclens.Metrics(ctx, code)) }},
 		{"`Spec.Tracer`, and `Matrix`", false, func() error {
 			tracer, err := spec.Tracer(ctx, speclens.TraceOptions{CodeOptions: speclens.CodeOptions{Code: in.path("fixed-code")}})
 			if err == nil {

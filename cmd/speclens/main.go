@@ -18,7 +18,7 @@ import (
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
-		stop() // A second Ctrl-C ends the program at once.
+		stop() // so that a second Ctrl-C kills
 		time.Sleep(grace)
 		fmt.Fprintln(os.Stderr, "speclens:", errInterrupted)
 		os.Exit(1)
