@@ -72,7 +72,12 @@ func BenchmarkPage(b *testing.B) {
 			b.ReportMetric(times[len(times)-1], "worst-ms")
 		})
 	}
-	run("decision", func() float64 { return timed("a", `document.body.dataset.revision !== before`) })
+	const quoteInSight = `[...document.querySelectorAll('.prose mark.current')].some((m) => m.getBoundingClientRect().top > 0 && m.getBoundingClientRect().top < innerHeight)`
+	run("decision", func() float64 {
+		defer timed("", quoteInSight)
+		return timed("a", `document.body.dataset.revision !== before`)
+	})
+	run("decision-and-next-quote", func() float64 { return timed("a", `document.body.dataset.revision !== before && `+quoteInSight) })
 	for _, view := range [][3]string{
 		{"overview", "o", ".overview"}, {"matrix", "m", ".matrix"}, {"glossary", "g", ".glossary .row"},
 		{"questions", "q", ".questions .row"}, {"changes", "c", ".changes .summary"}, {"history", "h", ".history"}, {"settings", "s", ".settings"},

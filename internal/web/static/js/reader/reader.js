@@ -224,7 +224,9 @@ export class Reader {
   /** Scrolls to a span, unless it is well in sight. @param {Span} span */
   async #bring(span, always = false) {
     const request = ++this.#requests;
-    const place = await this.#sheet?.locate(span);
+    // To lay out another part of the document is most of a decision's cost, so the decision is painted first.
+    if (!always) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const place = request === this.#requests && (await this.#sheet?.locate(span));
     const { top, bottom, height } = this.#scroller.getBoundingClientRect();
     const margin = height / 10;
     if (!place || request !== this.#requests || (!always && place.top > top + margin && place.bottom < bottom - margin)) return;
