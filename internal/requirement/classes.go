@@ -93,6 +93,9 @@ const (
 	storedCue
 	timedCue
 	prefilledCue
+	computingCue
+	specificationCue
+	contractCue
 	includeCue
 	softwareCue
 	lightVerb
@@ -144,6 +147,7 @@ var classNames = map[string]class{
 	"ledger": ledgerWord, "buttons": buttonWord, "references": referenceNoun,
 	"settings": settingNoun, "sources": sourceNoun, "totalled": totalledNoun, "pickers": pickerNoun, "mail": mailNoun,
 	"adverbials": adverbial, "prefilled cues": prefilledCue,
+	"contract cues": contractCue, "computing cues": computingCue, "specification cues": specificationCue,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
 	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb,

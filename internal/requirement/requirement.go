@@ -51,17 +51,20 @@ type Statement struct {
 	UseCase *UseCase
 	Part    Part
 
-	Identified bool // it has a requirement identifier
-	Quality    bool // it speaks of speed, security or ease of use
-	OutOfScope bool
-	Feedback   bool // it mentions an error or a success
-	Question   bool
-	Comment    bool // it follows a label such as "Purpose:", and so is about what stands above it
-	Derived    bool // it mentions a total or another computed value
-	Stored     bool // it mentions something that only stored data can tell, such as "already exists"
-	Software   bool // it names software or its users
-	Timed      bool // it happens by the clock
-	Prefilled  bool // it speaks of a form that opens with stored values
+	Identified  bool // it has a requirement identifier
+	Quality     bool // it speaks of speed, security or ease of use
+	OutOfScope  bool
+	Feedback    bool // it mentions an error or a success
+	Contractual bool // it is a clause of the tender itself
+	Question    bool
+	Comment     bool // it follows a label such as "Purpose:", and so is about what stands above it
+	Derived     bool // it mentions a total or another computed value
+	Stored      bool // it mentions something that only stored data can tell, such as "already exists"
+	Software    bool // it names software or its users
+	Specifies   bool // it names a specification, as its title would
+	Computing   bool // it has a word that hardly any other subject uses
+	Timed       bool // it happens by the clock
+	Prefilled   bool // it speaks of a form that opens with stored values
 
 	sentence *sentence
 }

@@ -114,6 +114,8 @@ func (st *Statement) readCues() {
 	st.OutOfScope = st.OutOfScope || s.has(scopeCue) || st.Role == OutOfScope
 	st.Question = s.at(len(s.words)-1).isMark("?") && !s.at(len(s.words)-2).isMark(".") && len(s.words) > 3
 	st.Stored, st.Timed, st.Software = s.has(storedCue), s.has(timedCue), s.has(softwareCue)
+	st.Computing, st.Specifies = s.has(computingCue), s.has(specificationCue)
+	st.Contractual = s.cast.isTender && s.has(contractCue) && !st.Software
 	st.Prefilled, st.Comment, st.Feedback = s.has(prefilledCue), s.comments, s.has(feedbackNoun)
 	for _, f := range st.Frames {
 		st.Software = st.Software || f.Agent == Application && f.Actor != nil && s.cast.systems[stem(f.Actor.Head().Lemma)]

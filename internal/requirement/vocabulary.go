@@ -27,6 +27,7 @@ type Vocabulary struct {
 	names        map[string]string
 	roleEndings  []string
 	gerundEnding string
+	contractions *strings.Replacer
 }
 
 var vocabularies = map[string]func() *Vocabulary{
@@ -71,7 +72,7 @@ func (v *Vocabulary) HeadLast() bool { return v.headLast }
 func load(language string) *Vocabulary {
 	v := &Vocabulary{
 		lexicon: lexicon.For(language), classes: map[string]classes{}, begins: map[string]bool{},
-		verbs: map[string][]Verb{}, nouns: map[string]Verb{}, names: map[string]string{},
+		verbs: map[string][]Verb{}, nouns: map[string]Verb{}, names: map[string]string{}, contractions: strings.NewReplacer(),
 	}
 	for list, entries := range lists(language, "words.txt") {
 		switch word, isName := strings.CutSuffix(list, " name"); {
@@ -81,6 +82,8 @@ func load(language string) *Vocabulary {
 			v.roleEndings = entries
 		case list == "gerund ending":
 			v.gerundEnding = entries[0]
+		case list == "contractions":
+			v.contractions = strings.NewReplacer(strings.Split(" "+strings.Join(entries, " / ")+" ", "/")...)
 		case list == "head last":
 			v.headLast = true
 		default:
@@ -121,10 +124,13 @@ func lists(language, file string) iter.Seq2[string, []string] {
 
 func (v *Vocabulary) addWords(c class, entries []string) {
 	for _, entry := range entries {
-		key := v.addPhrase(entry)
-		set := v.classes[key]
-		set.add(c)
-		v.classes[key] = set
+		// A heading is looked up as it is written, and a sentence by its tokens, in which « du » is « de le ».
+		for _, form := range []string{entry, v.contractions.Replace(entry)} {
+			key := v.addPhrase(form)
+			set := v.classes[key]
+			set.add(c)
+			v.classes[key] = set
+		}
 	}
 }
 

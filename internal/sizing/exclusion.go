@@ -67,6 +67,8 @@ func exclusionOf(at passage) (Rule, bool) {
 		return outOfScope, true
 	case at.Quality && at.Part != req.Title && at.Form != req.Story:
 		return qualityOnly, true
+	case at.Contractual:
+		return projectWork, true
 	case at.Question:
 		return tooWeak, true
 	}

@@ -1,8 +1,6 @@
 package sizing
 
 import (
-	"slices"
-
 	req "speclens/internal/requirement"
 )
 
@@ -119,26 +117,4 @@ func (a *analysis) reweigh(mentions []*mention) {
 			m.weight *= 0.6
 		}
 	}
-}
-
-// softwareOdds is near 1 for a text about software, and low for a tender for goods or a recipe, whose
-// "add" and "manage" ask for no function. It looks at how often the software or its users are named.
-func (a *analysis) softwareOdds(mentions []*mention) float64 {
-	const enough = 0.08 // of statements
-	named, all := 0, 0
-	for _, outline := range a.outlines {
-		for _, st := range outline.Statements {
-			if len(st.Frames) > 0 {
-				all++
-				named += count(st.Software || st.Form == req.Story || st.UseCase != nil || st.Role == req.Functions)
-			}
-		}
-	}
-	// A bare list of features names no software, but it keeps records, and says what people can do to them.
-	kept := 0
-	for _, m := range mentions {
-		kept += count(m.thing.kind == record && slices.Contains([]action{update, view, listAll, search, manage}, m.action))
-		named += count(!m.Software && m.source == ability && m.frame.Agent == req.Person && m.frame.Verb.Action != req.Unlisted)
-	}
-	return min(1, 0.3+0.7*max(float64(named), float64(kept)/3)/(enough*float64(max(all, 1))))
 }
