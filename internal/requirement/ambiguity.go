@@ -83,7 +83,8 @@ func (s *sentence) opensAsVerb(i, end int, verb Verb) bool {
 		if !mayBeNoun {
 			return w.pos == lang.VERB || s.isBare(i) && !s.lexicon.Can(w.text, lexicon.Adjective)
 		}
-		return w.pos == lang.VERB && s.isBare(i) && next.stem != "" && !next.is.any(fieldNoun, detailsNoun) && !s.isAction(end)
+		return w.pos == lang.VERB && s.isBare(i) && next.stem != "" && !next.is.any(fieldNoun, detailsNoun) && !s.isAction(end) &&
+			!s.at(end+1).is.any(mailNoun, genericNoun) // "Contract expiry reminder"
 	case (verb.Action == None || verb.Action == Navigate) && s.lexicon.Can(w.text, lexicon.Adjective) && (next.isNoun() || s.isGerund(end)), // "Secure login"
 		s.isAction(i) && s.isCoordinator(end) && s.isAction(end+1) && s.at(end+2).isGrammar(of): // "Search and retrieval of orders"
 		return false

@@ -95,7 +95,7 @@ func (c *cast) agentOf(p *Phrase) Agent {
 		return Application
 	case head.Is(personNoun) || c.people[key]:
 		return Person
-	case head.Is(systemNoun) && !p.Any(externalCue):
+	case head.Is(systemNoun) && !p.Any(externalCue) && !head.Plural:
 		return Application
 	case head.Is(projectNoun):
 		return Project
@@ -127,4 +127,12 @@ func (s *sentence) actsAsSoftware(subject int) bool {
 	head := s.at(s.at(subject).head)
 	verb := s.verbs[stem(head.lemma)]
 	return head.is.has(ability) || verb != nil && slices.Contains([]Action{Allow, Offer, View, Search, Check, Store, Produce, Calculate, Notify}, verb[len(verb)-1].Action)
+}
+
+// mayBeUser finds an actor that no list knows, but whose name is a trade's or who does what users do: "the quartermaster can delete".
+func (s *sentence) mayBeUser(actor *Phrase, verb Verb) bool {
+	head := actor.Head()
+	isUnknown := actor != nil && (actor.Definite || head.Plural && s.looksLikeRole(head.Lemma)) && !head.IsName &&
+		(head.kinds == classes{} || head.Is(detailsNoun) && len(actor.Nouns) > 1 && s.looksLikeRole(head.Lemma))
+	return isUnknown && (s.looksLikeRole(head.Lemma) || slices.Contains([]Action{Create, Store, Register, Update, Delete, Change, Open, Search}, verb.Action))
 }

@@ -103,6 +103,7 @@ const (
 	consultVerb
 	approveVerb
 	confirmVerb
+	printVerb
 	externalCue
 
 	headingWord
@@ -151,7 +152,8 @@ var classNames = map[string]class{
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "derived cues": derivedCue,
 	"stored cues": storedCue, "timed cues": timedCue, "light verbs": lightVerb, "reply verbs": replyVerb,
-	"consult verbs": consultVerb, "approve verbs": approveVerb, "confirm verbs": confirmVerb, "software cues": softwareCue,
+	"consult verbs": consultVerb, "approve verbs": approveVerb, "confirm verbs": confirmVerb,
+	"print verbs": printVerb, "software cues": softwareCue,
 	"include cues": includeCue, "external cues": externalCue,
 
 	"heading words": headingWord, "functions": functionsHeading, "data": dataHeading, "interface": interfaceHeading,

@@ -1,6 +1,7 @@
 package requirement
 
 import (
+	"slices"
 	"strings"
 
 	"speclens/internal/lang"
@@ -45,4 +46,9 @@ func (s *sentence) sameForm(a, b int) bool {
 		return "s"
 	}
 	return ending(a) == ending(b)
+}
+
+// isFuture finds a future that is an ending: « le système affichera ».
+func (s *sentence) isFuture(i int) bool {
+	return !s.isBare(i) && slices.ContainsFunc(s.futureEndings, func(ending string) bool { return strings.HasSuffix(s.at(i).text, ending) })
 }

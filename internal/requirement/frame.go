@@ -141,7 +141,14 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	}
 	f.Which = s.narrowing(end)
 	if p.condition && p.subject >= 0 && p.subject < p.at && end-p.subject < maxLabel {
-		f.Event = s.written(s.phraseStart(p.subject), end)
+		last := end
+		for last-p.subject < maxLabel && s.at(last).stem != "" && s.predicateAt(last) == nil && !s.at(last).is.any(purpose, and, relative) {
+			last++
+		}
+		if s.at(last).stem != "" { // The clause goes on, and would be cut anywhere.
+			last = end
+		}
+		f.Event = s.written(s.phraseStart(p.subject), last)
 	}
 	s.readLinks(end, &f)
 	if !p.nominal && !p.passive {
@@ -153,7 +160,7 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	if i := slices.IndexFunc(f.Links, func(l Link) bool { return l.Is(by) }); i >= 0 && (p.passive || p.nominal) {
 		actor := f.Links[i].Phrases[0]
 		agent := s.cast.agentOf(actor)
-		if head := actor.Head(); agent == Thing && actor.Definite && head.kinds == (classes{}) && s.looksLikeRole(head.Lemma) {
+		if agent == Thing && s.mayBeUser(actor, p.verb) {
 			agent = Person
 		}
 		if agent != Thing {

@@ -10,7 +10,8 @@ import (
 // readObjects finds an active verb's objects, and returns where they end.
 func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	i := p.end
-	for s.at(i).pos == lang.ADV && !s.at(i).is.has(relative) || s.at(i).rel == lang.CompoundPrt || s.at(i).isMark(":") || s.at(i).is.any(he, self) && s.at(i).pos == lang.PRON {
+	for s.at(i).pos == lang.ADV && !s.at(i).is.has(relative) || s.at(i).rel == lang.CompoundPrt || s.at(i).isMark(":") || s.at(i).is.any(he, self) && s.at(i).pos == lang.PRON &&
+		(!s.at(i).is.has(it) || s.at(i+1).pos == lang.DET) {
 		i++
 	}
 	w := s.at(i)
@@ -34,7 +35,7 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	}
 	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
 	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) || w.isGrammar(within) && p.verb.Action == Open {
-		if (p.verb.Action == Register || p.verb.Action == Change && p.verb.Replies) && !isArticle {
+		if (p.verb.Action == Register || p.verb.Action == Open || p.verb.Action == Change && p.verb.Replies) && !isArticle {
 			f.Preposition = s.written(i, i+1)
 		}
 		i++
@@ -99,8 +100,8 @@ func (s *sentence) objectsOfNoun(p *predicate, f *Frame) ([]*Phrase, int) {
 		objects = append(objects, p.phrase.Of)
 	}
 	end := p.end
-	if objects == nil && s.at(end).isGrammar(verbPreposition) && s.takesPreposition(p, end) {
-		if p.verb.Action == Register {
+	if objects == nil && (s.at(end).isGrammar(verbPreposition) && s.takesPreposition(p, end) || s.at(end).isGrammar(within) && p.verb.Action == Open) {
+		if p.verb.Action == Register || p.verb.Action == Open {
 			f.Preposition = s.written(end, end+1)
 		}
 		return s.seriesAt(end + 1)

@@ -172,7 +172,11 @@ func (r *sheetReader) close() {
 	named := u.Title != nil && r.opensUseCase(r.Doc.Blocks[u.Title.Block].Text)
 	u.Formal = rubrics >= 2 || rubrics == 1 && (named || u.seen[Title] || u.seen[MainFlow] && r.isDialogue(u.Steps()))
 	if !u.seen[MainFlow] && (u.Formal || r.isDialogue(r.numbered(u.Statements)) && 2*len(r.numbered(u.Statements)) > len(u.Statements)) {
-		for _, st := range r.numbered(u.In(NoPart, Summary, Remarks)) {
+		steps := r.numbered(u.In(NoPart, Summary, Remarks))
+		if unlabelled := r.numbered(u.In(Actors, Precondition)); r.isDialogue(unlabelled) { // The steps follow the last rubric.
+			steps = append(steps, unlabelled...)
+		}
+		for _, st := range steps {
 			st.Part = MainFlow
 		}
 		u.Formal = u.Formal || named

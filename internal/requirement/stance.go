@@ -96,6 +96,9 @@ func (s *sentence) moodOf(first, end int) Mood {
 			mood = Must
 		}
 	}
+	if mood == Plain && s.isFuture(first) {
+		return Must
+	}
 	return mood
 }
 

@@ -6,7 +6,10 @@ import "speclens/internal/lang"
 func (s *sentence) readClause(p *predicate, first int) {
 	p.mood = s.moodOf(first, p.at)
 	s.readSubject(p, first, p.at)
-	if p.mood == Can && p.agent == Application {
+	if p.mood == Can && p.agent == Thing && !s.isParticiple(p.at) && s.at(p.end).pos == lang.DET && s.mayBeUser(p.actor, p.verb) {
+		p.agent = Person
+	}
+	if p.mood == Can && p.agent == Application && !s.at(s.before(p.at)).is.has(be) {
 		p.mood = Must
 	}
 	w := s.at(p.at)
@@ -60,6 +63,10 @@ func (s *sentence) readSubject(p *predicate, first, head int) {
 	opener := s.at(s.before(start))
 	rel := s.at(head).rel
 	p.condition = opener.isGrammar(condition) && opener.pos != lang.DET || s.at(s.child(head, lang.Mark)).is.has(condition)
+	if wish := s.predicateAt(s.before(s.before(start))); wish != nil && wish.verb.Action == Wish && opener.is.has(relative) { // « je veux que »
+		p.mood, p.aside, wish.wraps = max(p.mood, Must), wish.aside, true
+		return
+	}
 	isRelative = isRelative || opener.isGrammar(relative) && opener.pos != lang.CCONJ || rel == lang.AclRelcl
 	isAbility := s.moodOf(first, head) == Can && p.agent == Person || p.verb.Action == Offer && p.agent == Person
 	p.aside = p.condition || s.inPurpose(start) || isRelative && !isAbility

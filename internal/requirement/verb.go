@@ -57,6 +57,7 @@ type Verb struct {
 	Replies   bool   // done by a program, it sends: "the server returns the price"
 	Consults  bool   // done by a program, it reads: "the system consults the catalogue"
 	Approves  bool   // done by a person, it decides: "the manager validates the order"
+	Prints    bool   // done to a report, it produces it: « éditer »
 	Confirms  bool   // done by a program, it is a message
 	Rank      int    // the line of its sense within its action, which is the same in every language
 }

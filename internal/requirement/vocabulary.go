@@ -18,16 +18,17 @@ var languages embed.FS
 
 // A Vocabulary is what the analysis knows of one language. It is immutable.
 type Vocabulary struct {
-	lexicon      *lexicon.Lexicon
-	headLast     bool               // "customer order", as opposed to « commande client »
-	classes      map[string]classes // by stem
-	begins       map[string]bool    // the beginnings of phrases of several words
-	verbs        map[string][]Verb  // by stem; a verb can have several actions, its usual one first
-	nouns        map[string]Verb    // by the stem of the noun that names the action
-	names        map[string]string
-	roleEndings  []string
-	gerundEnding string
-	contractions *strings.Replacer
+	lexicon       *lexicon.Lexicon
+	headLast      bool               // "customer order", as opposed to « commande client »
+	classes       map[string]classes // by stem
+	begins        map[string]bool    // the beginnings of phrases of several words
+	verbs         map[string][]Verb  // by stem; a verb can have several actions, its usual one first
+	nouns         map[string]Verb    // by the stem of the noun that names the action
+	names         map[string]string
+	roleEndings   []string
+	gerundEnding  string
+	futureEndings []string
+	contractions  *strings.Replacer
 }
 
 var vocabularies = map[string]func() *Vocabulary{
@@ -80,6 +81,8 @@ func load(language string) *Vocabulary {
 			v.names[word] = entries[0]
 		case list == "role endings":
 			v.roleEndings = entries
+		case list == "future endings":
+			v.futureEndings = entries
 		case list == "gerund ending":
 			v.gerundEnding = entries[0]
 		case list == "contractions":
@@ -136,6 +139,7 @@ func (v *Vocabulary) addWords(c class, entries []string) {
 
 func (v *Vocabulary) addVerb(verb Verb) {
 	key := v.addPhrase(verb.Text)
+	verb.Prints = v.classes[key].has(printVerb)
 	is := v.classes[key].has
 	verb.Light, verb.Replies, verb.Consults, verb.Approves, verb.Confirms = is(lightVerb), is(replyVerb), is(consultVerb), is(approveVerb), is(confirmVerb)
 	v.verbs[key] = append(v.verbs[key], verb)

@@ -125,6 +125,8 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 	switch {
 	case wrapper.verb.Action == Ask && wrapper.agent == Person && !wrapper.passive:
 		return // "The clerk asks the system to print"
+	case wrapper.verb.Action == Ask && wrapper.passive && wrapper.verb.Rank > 0: // "Managers are required to"
+		p.mood = Must
 	case wrapper.verb.Action == Ask:
 		p.aside, p.asked = true, true // A prompt is a step of some other process.
 	case wrapper.verb.Action == Have && wrapper.end == end:

@@ -30,8 +30,13 @@ func (a *analysis) interpretAccess(m *mention) bool {
 // interpretRegistration tells signing up from registering something.
 func (a *analysis) interpretRegistration(m *mention) bool {
 	f, t := m.frame, m.thing
-	if f.Preposition != "" && f.Object().Head().IsName { // "Register to Skylark" is to sign up.
+	if f.Preposition != "" && (f.Object().Head().IsName || f.Object().Head().Is(req.SystemNoun)) { // "Register to Skylark" is to sign up.
 		t = thing{}
+	}
+	// To register for a course, or someone for it, creates a registration and no course.
+	to := f.Linked(req.Towards)
+	if t.kind == record && !t.head().Is(req.AccountNoun) && (f.Preposition != "" || t.head().Is(req.PersonNoun) && a.data.thingOf(m.words(), to).kind == record) {
+		return a.openRecord(m)
 	}
 	if t.kind == record && !t.head().Is(req.AccountNoun) && !f.Self {
 		m.action = create

@@ -33,6 +33,8 @@ func (m *mention) doubtsOfAgent() []doubt {
 	isAgentless := f.Agent == req.Nobody && f.Passive && f.Mood != req.Can
 	bySystem := f.Agent == req.Application || isAgentless
 	isUpkeep := slices.Contains([]action{create, update, remove, importing, manage, login, register}, m.action)
+	isShown := slices.ContainsFunc(m.Frames, func(other req.Frame) bool { return other.Verb.Action == req.View && !other.Aside })
+	isWhole := m.action == printOut || m.action == calculate && (isShown || !bySystem) // One field is seldom a whole output, but for these.
 	isAlert := m.action == notify && m.isEvent()
 	return []doubt{
 		{0.5, f.Agent == req.Thing},
@@ -42,11 +44,11 @@ func (m *mention) doubtsOfAgent() []doubt {
 		{0.7, bySystem && !m.action.presents() && !isUpkeep},
 		{0.65, bySystem && m.isEvent() && !isAlert},
 		{0.6, bySystem && m.action.presents() && (f.Verb.Action == req.Fetch || f.Verb.Action == req.Search)},
-		{0.75, bySystem && m.action == calculate},
+		{0.75, bySystem && m.action == calculate && !isShown},
 		{0.65, bySystem && f.Verb.Action == req.Store && f.Verb.Rank > 0},
 		{0.9, f.Verb.Action == req.Change && f.Agent != req.Person},
 		{0.75, f.Verb.Action == req.Change && f.Agent != req.Person && (bySystem || !m.isCentral)},
-		{0.65, m.thing.kind == field && !m.isSecret() && (m.action != update || m.entity == nil || bySystem)},
+		{0.65, m.thing.kind == field && !m.isSecret() && !isWhole && (m.action != update || m.entity == nil || bySystem)},
 	}
 }
 
@@ -67,6 +69,5 @@ func (m *mention) doubtsOfWords() []doubt {
 		{0.6, t.kind == nothing},
 		{0.55, t.head().Is(req.AbstractNoun) && !t.head().Is(req.TwofoldNoun)},
 		{0.5, isBareOutput && (m.entity == nil || m.Form == req.Heading && !m.isCentral)},
-		{0.6, m.action == manage && !t.plural && m.entity.uses < 5 && len(f.Objects) < 3},
 	}
 }

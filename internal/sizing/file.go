@@ -55,6 +55,8 @@ func (a *analysis) fileOf(e *entity, users []*process, foreign []passage) *file 
 	slices.SortStableFunc(users, func(x, y *process) int { return cmp.Compare(count(y.action == create), count(x.action == create)) })
 	for _, p := range users {
 		switch {
+		case e.isUser() && p.best().isSecret():
+			believe(0.7)
 		case p.best().thing.kind != record && (p.action != update || p.best().isPreference()):
 			believe(0.3 * p.weight)
 		case p.action == contact, p.best().frame.Verb.Replies && e.nouns[0].Is(req.PersonNoun):
@@ -100,8 +102,8 @@ func (e *entity) isCodeData() bool {
 
 // creationOdds says how far being created makes an entity a file. In a long text, one creation of a rarely named thing does not.
 func (a *analysis) creationOdds(e *entity, p *process) float64 {
-	if a.data.isRare(e) || p.weight < 0.45 {
+	if a.data.isRare(e) || p.weight < 0.45 && !a.isTerse {
 		return 0.3
 	}
-	return 0.35 + 0.25*p.weight
+	return 0.35 + 0.25*max(p.weight, 0.45)
 }

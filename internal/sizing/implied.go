@@ -55,6 +55,8 @@ func (a *analysis) impliedBy(at passage, f *req.Frame, owner *process) *mention 
 		return l.Is(req.From, req.Within) && l.Phrases[0].Any(req.ListNoun, req.PickerNoun)
 	})
 	switch isMany := m.thing.shape == list || m.thing.plural && m.thing.shape == unshaped; {
+	case owner != nil && owner.action == view && owner.entity != nil && len(owner.entity.nouns) > 1 && owner.entity.nouns[1].Lemma == m.thing.head().Lemma:
+		return nil // The courses are what "View the course catalogue" shows.
 	case f.Verb.Action == req.Select && fromList, shows && isMany && m.thing.kind == record:
 		m.action = listAll
 	case shows && owner != nil && owner.action == update && (m.thing.kind == vague || m.entity == owner.entity && m.thing.kind == record):

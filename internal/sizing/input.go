@@ -17,6 +17,12 @@ func (a *analysis) interpretInput(m *mention) bool {
 		return false // "Create the order form" is a developer's task.
 	case f.Verb.Action == req.Create && t.kind == report:
 		return a.interpretOutput(m)
+	case f.Verb.Prints && (t.kind == report || t.kind == display): // « éditer un rapport »
+		return a.interpretOutput(m)
+	case isKept(f, *t):
+		t.kind, t.nouns = record, f.Object().Nouns
+		m.entity = a.data.entityOf(m.passage, *t)
+		m.entity.uses++
 	case t.kind == message && !isFeedback(f.Object()) && f.Agent != req.Application:
 		a.keepMessage(m)
 	case t.kind == display && f.Object().Head().Is(req.FieldNoun):
@@ -70,12 +76,17 @@ func (a *analysis) interpretOpening(m *mention) bool {
 	if m.thing.kind == field && f.Verb.Consults || m.thing.kind == vague || m.thing.kind == report || m.thing.kind == display {
 		return f.Agent == req.Person && a.interpretOutput(m) // "review the details", "request a report"
 	}
-	m.name = nameOf(m)
 	if m.thing.head().Is(req.EventNoun) { // A booked appointment is the record itself.
 		m.action = create
 		return true
 	}
-	m.action, m.thing.kind, m.thing.nouns = create, record, []req.Noun{m.words().NounOf(f.Verb)}
+	return a.openRecord(m)
+}
+
+// openRecord makes a mention create the record that its verb's noun names.
+func (a *analysis) openRecord(m *mention) bool {
+	m.name = nameOf(m)
+	m.action, m.thing.kind, m.thing.nouns = create, record, []req.Noun{m.words().NounOf(m.frame.Verb)}
 	m.entity = a.data.entityOf(m.passage, m.thing)
 	return true
 }
@@ -119,4 +130,15 @@ func (a *analysis) interpretFeed(m *mention) bool {
 		m.qualifier, m.name = source.Key(), nameOf(m)+" ("+source.Text+")"
 	}
 	return m.thing.kind == record
+}
+
+// isKept finds a noun that usually names an output or a field, under a verb that makes it a record: "enter a goods receipt".
+func isKept(f *req.Frame, t thing) bool {
+	if f.Verb.Action == req.Import {
+		return t.kind != record && t.kind != vague && t.kind != nothing
+	}
+	head := f.Object().Head()
+	isDocument := (t.kind == report || t.kind == display) && head.Is(req.ReportNoun, req.DisplayNoun) && !head.Is(req.FieldNoun, req.BoardNoun)
+	byHand := f.Agent == req.Person || f.Agent == req.Nobody && f.Mood != req.Must && f.Mood != req.Plain
+	return isDocument && byHand && f.Object().Of == nil && (f.Verb.Action == req.Enter || f.Verb.Action == req.Update && f.Verb.Rank == 0 || f.Verb.Action == req.Delete)
 }

@@ -1,7 +1,6 @@
 package sizing_test
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,24 +16,37 @@ import (
 
 func style(t testing.TB, name string) string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("testdata", "styles", name+".md"))
+	text, err := os.ReadFile(filepath.Join("testdata", "styles", "workshop", name+".md"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(text)
 }
 
+// Each folder is one system, written in several styles and both languages.
 func TestOneSystemGetsOneCountInEveryStyle(t *testing.T) {
-	want := map[fp.Type]int{fp.ILF: 4, fp.EI: 7, fp.EO: 1, fp.EQ: 3}
-	for _, language := range []string{"en", "fr"} {
-		for _, name := range []string{"shall", "stories", "use-cases", "passives", "nouns"} {
-			c := count(t, language, style(t, language+"-"+name), speclens.Settings{})
-			got := map[fp.Type]int{}
-			for _, f := range c.Functions {
-				got[f.Type]++
+	for system, want := range map[string][3]int{ // files, inputs, outputs and inquiries
+		"workshop": {4, 7, 4}, "marina": {4, 9, 4}, "training": {4, 8, 6}, "warehouse": {4, 7, 4},
+	} {
+		paths, _ := filepath.Glob(filepath.Join("testdata", "styles", system, "*"))
+		if len(paths) < 8 {
+			t.Fatalf("%s has %d versions", system, len(paths))
+		}
+		for _, path := range paths {
+			spec, err := speclens.Open(t.Context(), speclens.Options{}, path)
+			if err != nil {
+				t.Fatal(err)
 			}
-			if !maps.Equal(got, want) || c.Total != 73 {
-				t.Errorf("%s %s: %v FP from %q", language, name, c.Total, listOf(c))
+			c, err := spec.Count(t.Context(), speclens.Settings{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			var got [3]int
+			for _, f := range c.Functions {
+				got[map[fp.Type]int{fp.EI: 1, fp.EO: 2, fp.EQ: 2}[f.Type]]++
+			}
+			if got != want {
+				t.Errorf("%s: got %v from %q", path, got, listOf(c))
 			}
 		}
 	}

@@ -38,7 +38,7 @@ func (a *analysis) interpretMessage(m *mention) bool {
 		return true
 	case t.kind == message && isFeedback(f.Object()) && m.Form != req.Story && !isAboutRecord:
 		return false
-	case f.Verb.Action == req.Notify && m.Feedback && m.Form != req.Story && !slices.ContainsFunc(m.Phrases, isMail),
+	case f.Verb.Action == req.Notify && m.Feedback && m.Form != req.Story && f.Mood != req.Nominal && !slices.ContainsFunc(m.Phrases, isMail),
 		t.kind == nothing && f.Verb.Action == req.Send, t.kind == field || t.kind == vague:
 		return false
 	}

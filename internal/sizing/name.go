@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"speclens/internal/lexicon"
 	req "speclens/internal/requirement"
 )
 
@@ -28,6 +29,9 @@ func nameOf(m *mention) string {
 	}
 	if m.action == listAll && f.Which != "" {
 		object += " " + f.Which
+	}
+	if f.Self && f.Verb.Action == req.Register {
+		verb = lexicon.Lower(m.words().Name("register"))
 	}
 	if f.Preposition != "" && object == objectText(m.thing.phrase) {
 		object = withPreposition(f.Preposition, m.thing.phrase)

@@ -1,12 +1,17 @@
 package sizing
 
 import (
+	"slices"
+
 	req "speclens/internal/requirement"
 )
 
 func (a *analysis) interpretOutput(m *mention) bool {
 	f, t := m.frame, &m.thing
-	if t.kind == message && isFeedback(f.Object()) && f.Verb.Action == req.View {
+	isCalculated := slices.ContainsFunc(m.Frames, func(other req.Frame) bool {
+		return other.Verb.Action == req.Calculate && !other.Aside && objectText(other.Object()) == objectText(f.Object())
+	})
+	if f.Verb.Action == req.View && (isCalculated || t.kind == message && isFeedback(f.Object())) { // "Calculate and display" is one output.
 		return false
 	}
 	if t.kind == message && f.Verb.Action == req.Fetch && f.Agent == req.Person {
@@ -55,7 +60,7 @@ func (a *analysis) interpretOutput(m *mention) bool {
 		m.action = printOut
 	case f.Verb.Action == req.Produce && f.Verb.Rank == 2:
 		m.action = export
-	case t.kind == report:
+	case t.kind == report, f.Verb.Prints:
 		m.action = generate
 	case f.Verb.Action == req.Produce && t.shape != list:
 		m.action = generate

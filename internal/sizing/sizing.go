@@ -49,6 +49,7 @@ type analysis struct {
 	boundary   *boundary
 	software   map[*requirement.Outline]string // what the steps of each document call the application
 	data       *dataModel
+	isTerse    bool // nearly every sentence asks for something
 	exclusions []fp.Exclusion
 	silent     map[*requirement.Statement]Rule
 	outside    map[*requirement.Statement]bool

@@ -218,7 +218,7 @@ func (w *walk) present(f *req.Frame, object thing) {
 		w.addGroup(fp.Exit, f.Object().Text+" → "+to.Text, f.Object().Key()+to.Key())
 	case object.kind == message && f.Verb.Action == req.Send && !isFeedback(f.Object()):
 		w.addGroup(fp.Exit, f.Object().Text, f.Object().Key())
-	case f.Verb.Action == req.Notify && w.at.Part == req.MainFlow && w.isThirdParty(f.Object()):
+	case f.Verb.Action == req.Notify && w.at.Part == req.MainFlow && isThirdParty(f.Object(), w.at.UseCase):
 		w.addGroup(fp.Exit, "message to "+f.Object().Text, "to"+f.Object().Key())
 	case object.kind == message, isFeedback(f.Object()), f.Verb.Action == req.Notify, f.Clause, w.at.Part == req.Exception:
 		w.addGroup(fp.Exit, messages, messages)
@@ -238,11 +238,6 @@ func (w *walk) present(f *req.Frame, object thing) {
 		w.unshown = false
 		w.addGroup(fp.Exit, w.groupOf(object), w.at.quoteOf(f))
 	}
-}
-
-// isThirdParty finds a person who is not the one using the application, and whose message is no mere confirmation.
-func (w *walk) isThirdParty(p *req.Phrase) bool {
-	return p.Head().Is(req.PersonNoun) && !p.Head().Is(req.AccountNoun) && len(w.actors) > 0 && w.actors[0].Head().Lemma != p.Head().Lemma
 }
 
 // isWriteOnly finds the verbs that keep a record about a device, and do not drive it.

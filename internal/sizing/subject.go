@@ -57,3 +57,14 @@ func (a *analysis) hasAnotherSubject(mentions []*mention) bool {
 	}
 	return all >= short && len(plain) < 2 && 100*computing < 6*all && 4*functional < all && 4*len(asking) < all
 }
+
+// asksThroughout reports whether two thirds of the sentences ask for a process, steps apart.
+func (a *analysis) asksThroughout(mentions []*mention) bool {
+	asking := map[string]bool{}
+	for _, m := range mentions {
+		if m.UseCase == nil && m.frame.Verb.Action != req.Unlisted {
+			asking[m.quote()] = true
+		}
+	}
+	return 3*len(asking) >= 2*a.data.statements
+}

@@ -162,5 +162,14 @@ func (m *mention) isCompanion() bool {
 	if m.Part != req.MainFlow && m.Part != req.OtherFlow {
 		return false
 	}
-	return m.action == notify && m.thing.kind == message && isMail(m.thing.phrase) || (m.action == printOut || m.action == export) && m.thing.kind != vague && m.thing.kind != field
+	return m.action == notify && (m.thing.kind == message && isMail(m.thing.phrase) || isThirdParty(m.frame.Object(), m.UseCase)) || (m.action == printOut || m.action == export) && m.thing.kind != vague && m.thing.kind != field
+}
+
+// isThirdParty finds a person who is not the one using the application, and whose message is no mere confirmation.
+func isThirdParty(p *req.Phrase, u *req.UseCase) bool {
+	if !p.Head().Is(req.PersonNoun) || p.Head().Is(req.AccountNoun) || u == nil {
+		return false
+	}
+	i := slices.IndexFunc(u.Statements, func(st *req.Statement) bool { return st.Part == req.Actors && st.Topic() != nil })
+	return i >= 0 && u.Statements[i].Topic().Head().Lemma != p.Head().Lemma
 }

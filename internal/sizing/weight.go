@@ -91,6 +91,7 @@ func (m *mention) weigh(novelty float64) float64 {
 // reweigh adds the doubts that need the whole specification.
 func (a *analysis) reweigh(mentions []*mention) {
 	prior := a.softwareOdds(mentions)
+	a.isTerse = a.asksThroughout(mentions)
 	inFunctions := 0
 	for _, m := range mentions {
 		inFunctions += count(m.Role == req.Functions && m.weight >= threshold)
@@ -102,6 +103,10 @@ func (a *analysis) reweigh(mentions []*mention) {
 		if m.action == login && m.weight >= hint { // However slightly a text mentions logging in, it has a login.
 			m.weight = max(m.weight, threshold)
 		}
+		if m.source == narration && a.isTerse && m.isCentral && m.frame.Agent != req.Thing &&
+			m.frame.Verb.Action != req.Unlisted && m.frame.Verb.Action != req.Fetch {
+			m.weight = max(m.weight, threshold) // A bare list of requirements may well be in the plain present.
+		}
 		m.weight *= prior
 		if m.source == narration && a.data.statements < shortText { // A short text has no room for asides.
 			m.weight *= 1.25
@@ -110,6 +115,9 @@ func (a *analysis) reweigh(mentions []*mention) {
 			m.weight *= 0.8
 		}
 
+		if m.action == manage && !m.thing.plural && m.entity.uses < 5 && len(m.frame.Objects) < 3 && !a.isTerse {
+			m.weight *= 0.6 // "Risk management" is more often a theme than four processes.
+		}
 		if m.sibling && (m.entity == nil || !m.entity.created || m.action == manage && m.entity.uses < 3 && len(m.frame.Objects) == 2) {
 			m.weight *= 0.6 // "Search by person, crime or place" is one search.
 		}
