@@ -33,6 +33,9 @@ func (s *sentence) actsAsVerb(i, end int, verb Verb, previous *predicate) bool {
 		return s.opensAsVerb(i, end, verb)
 	case b.pos == lang.DET && s.headLast || b.is.has(indefinite) || b.isPossessive() || b.pos == lang.PRON && b.is.has(own):
 		return false
+	case s.headLast && s.isGerund(i) && (isBasic(verb.Action) || verb.Action == Enter) && next.isNoun() && next.lemma != lexicon.Lower(next.text) &&
+		(previous != nil && previous.end == i && (previous.verb.Action == Allow || previous.verb.Action == Offer) || b.is.has(forSake) && s.at(before-1).is.has(ability)):
+		return true // "support adding contacts", "a screen for entering timesheets"
 	case b.isGrammar(infinitiveMark) && s.isBare(i) && listed && (s.wrapperOf(before) >= 0 || !s.headLast):
 		return !s.headLast || w.pos == lang.VERB || b.pos == lang.PART || next.pos == lang.DET
 	case previous != nil && listed && s.isCoordinator(before) && s.sameForm(previous.at, i) && !s.inFieldList(previous, i):

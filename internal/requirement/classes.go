@@ -31,6 +31,7 @@ const (
 	speaker
 	heOrIt
 	possible
+	available
 	verbPreposition
 	purpose
 	condition
@@ -135,8 +136,8 @@ var classNames = map[string]class{
 	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "or": or, "of": of, "by": by,
 	"from": from, "towards": towards, "about": about, "within": within, "with": with, "like": like, "per": per, "on": on,
 	"for": forSake, "via": via, "fused articles": fusedArticle, "indefinite": indefinite, "every": every, "this": this, "speaker": speaker,
-	"he or it": heOrIt, "possible": possible, "verb prepositions": verbPreposition, "purpose": purpose, "condition": condition,
-	"relative": relative, "it": it, "he": he, "own": own, "self": self, "following": following, "story": story,
+	"he or it": heOrIt, "possible": possible, "available": available, "verb prepositions": verbPreposition, "purpose": purpose,
+	"condition": condition, "relative": relative, "it": it, "he": he, "own": own, "self": self, "following": following, "story": story,
 	"ability": ability, "filler": filler,
 
 	"system": systemNoun, "person": personNoun, "project": projectNoun, "contractor": contractorNoun, "bidder": bidderNoun,

@@ -24,6 +24,9 @@ func (s *sentence) findActionNouns() {
 					next++
 				}
 			}
+			if p.verb.Action == Wish && p.agent == Person {
+				st.mood = Can
+			}
 			if p.verb.Action != Do && p.agent == Application && p.mood != Plain || p.verb.Action == Allow {
 				st.mood, st.agent = Can, Nobody
 			}

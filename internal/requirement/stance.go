@@ -30,7 +30,7 @@ func (s *sentence) findStance(p, previous *predicate) {
 	first := s.groupStart(p.at) // "can be", « doit pouvoir être »
 	governor := s.before(first)
 	g := s.at(governor)
-	isPassive := s.at(before).is.has(be) && s.isParticiple(p.at)
+	isPassive := s.at(before).is.has(be) && s.isParticiple(p.at) || p.adjectival
 	switch {
 	case governor < 0 && first == p.at:
 		p.mood = Command
@@ -62,6 +62,9 @@ func (s *sentence) findStance(p, previous *predicate) {
 	}
 	p.negated = p.negated || slices.ContainsFunc(s.words[min(first, governor+1):p.at], func(w word) bool { return w.is.has(not) }) ||
 		!s.headLast && s.at(p.end).is.has(not) || s.isNo(p.end)
+	if p.adjectival {
+		p.mood = Can
+	}
 	if isPassive && !p.passive {
 		p.passive, p.patientAgent = true, p.agent
 		p.patients, p.actor, p.agent = s.subjects(p), nil, Nobody

@@ -114,3 +114,16 @@ func (v *Vocabulary) VerbOf(n Noun) (Verb, bool) {
 	}
 	return Verb{}, false
 }
+
+// adjectiveAt reads "is editable" and "shall be available" as verbs.
+func (s *sentence) adjectiveAt(i int) (Verb, bool) {
+	if !s.at(s.before(i)).is.has(be) {
+		return Verb{}, false
+	}
+	if verb, ok := s.adjectives[s.at(i).stem]; ok || !s.at(i).is.has(available) {
+		return verb, ok
+	}
+	// A list that is available is shown; a room that is available is only free.
+	subject := s.at(s.child(i, lang.Nsubj, lang.NsubjPass))
+	return s.verbs[stem(s.Name("view"))][0], subject.is.any(listNoun, reportNoun, boardNoun)
+}

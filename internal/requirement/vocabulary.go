@@ -24,6 +24,7 @@ type Vocabulary struct {
 	begins        map[string]bool    // the beginnings of phrases of several words
 	verbs         map[string][]Verb  // by stem; a verb can have several actions, its usual one first
 	nouns         map[string]Verb    // by the stem of the noun that names the action
+	adjectives    map[string]Verb    // likewise: "editable"
 	names         map[string]string
 	roleEndings   []string
 	gerundEnding  string
@@ -73,7 +74,8 @@ func (v *Vocabulary) HeadLast() bool { return v.headLast }
 func load(language string) *Vocabulary {
 	v := &Vocabulary{
 		lexicon: lexicon.For(language), classes: map[string]classes{}, begins: map[string]bool{},
-		verbs: map[string][]Verb{}, nouns: map[string]Verb{}, names: map[string]string{}, contractions: strings.NewReplacer(),
+		verbs: map[string][]Verb{}, nouns: map[string]Verb{}, adjectives: map[string]Verb{},
+		names: map[string]string{}, contractions: strings.NewReplacer(),
 	}
 	for list, entries := range lists(language, "words.txt") {
 		switch word, isName := strings.CutSuffix(list, " name"); {
@@ -96,9 +98,14 @@ func load(language string) *Vocabulary {
 	ranks := map[string]int{}
 	for action, entries := range lists(language, "verbs.txt") {
 		sense, senseNoun, _ := strings.Cut(entries[0], "/")
+		senseNoun, _, _ = strings.Cut(senseNoun, "/")
 		for _, entry := range entries {
 			text, noun, _ := strings.Cut(entry, "/")
-			v.addVerb(Verb{Text: text, Noun: noun, Action: Action(action), Sense: sense, SenseNoun: senseNoun, Rank: ranks[action]})
+			noun, adjective, _ := strings.Cut(noun, "/")
+			verb := Verb{Text: text, Noun: noun, Action: Action(action), Sense: sense, SenseNoun: senseNoun, Rank: ranks[action]}
+			if v.addVerb(verb); adjective != "" {
+				v.adjectives[stem(adjective)] = verb
+			}
 		}
 		ranks[action]++
 	}

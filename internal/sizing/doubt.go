@@ -34,7 +34,8 @@ func (m *mention) doubtsOfAgent() []doubt {
 	bySystem := f.Agent == req.Application || isAgentless
 	isUpkeep := slices.Contains([]action{create, update, remove, importing, manage, login, register}, m.action)
 	isShown := slices.ContainsFunc(m.Frames, func(other req.Frame) bool { return other.Verb.Action == req.View && !other.Aside })
-	isWhole := m.action == printOut || m.action == calculate && (isShown || !bySystem) // One field is seldom a whole output, but for these.
+	isWhole := m.action == printOut || m.thing.counted && !m.Part.IsFlow() && f.Verb.Replies ||
+		m.action == calculate && (isShown || !bySystem) // One field is seldom a whole output, but for these.
 	isAlert := m.action == notify && m.isEvent()
 	return []doubt{
 		{0.5, f.Agent == req.Thing},

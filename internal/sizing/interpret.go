@@ -23,12 +23,7 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 	if f.Agent == req.Project || f.Passive && f.Object().IsDocument() {
 		return false
 	}
-	// "Leave a review", « prendre un rendez-vous »: with these objects, any vague verb creates.
-	if t.kind == record && (t.head().Is(req.EventNoun) || isRecordNoun(t.phrase)) && f.Verb.Light && f.Agent != req.Application {
-		m.action = create
-		return true
-	}
-	if f.Verb.Light && a.interpretBasket(m) {
+	if f.Verb.Light && a.interpretLightVerb(m) {
 		return true
 	}
 	switch f.Verb.Action {
@@ -54,11 +49,30 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 	case req.Navigate, req.Allow, req.None:
 		return false
 	case req.Change, req.Create:
-		if f.Verb.Replies && f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && f.Mood != req.Command { // "The service returns the price."
-			return false
+		if f.Verb.Replies && f.Agent != req.Person && f.Mood != req.Can && f.Mood != req.Nominal && f.Mood != req.Command {
+			// "The service returns the price" is a step, and "shall report the number of visits" an output.
+			return f.Verb.Action == req.Create && f.Mood == req.Must && a.interpretOutput(m)
 		}
 	}
 	return a.interpretInput(m)
+}
+
+// interpretLightVerb reads a verb that takes its meaning from what follows it.
+func (a *analysis) interpretLightVerb(m *mention) bool {
+	f, t := m.frame, m.thing
+	isOnRecord := t.kind == record && f.Agent != req.Application
+	state := f.Linked(req.Within)
+	isState := isOnRecord && f.Verb.Action == req.None && state != nil && !state.Definite
+	switch {
+	case isOnRecord && !isState && (t.head().Is(req.EventNoun) || isRecordNoun(t.phrase)): // "leave a review", « prendre un rendez-vous »
+		m.action = create
+	case a.interpretBasket(m):
+	case isState: // "put on hold"
+		m.action, m.name = action(state.Key()), nameOf(m)+" "+f.Links[0].Preposition+" "+state.Text
+	default:
+		return false
+	}
+	return true
 }
 
 // interpretCheck reads the two verbs that a person uses otherwise than a program: to check is to look, to validate is to approve.

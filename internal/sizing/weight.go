@@ -55,7 +55,7 @@ func sourceOf(m *mention) source {
 		return systemStep
 	case f.Mood == req.Can:
 		return ability
-	case f.Mood == req.Must:
+	case f.Mood == req.Must, f.Mood == req.Plain && m.Form == req.Item && m.Role == req.Functions && m.UseCase == nil && f.Agent == req.Person:
 		return obligation
 	case f.Mood == req.Goal:
 		return goal
