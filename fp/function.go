@@ -68,10 +68,10 @@ type Function struct {
 	Rating Complexity `json:"rating,omitempty"`
 	// MovesOnly marks a process that COSMIC sizes and the other methods do not,
 	// such as the upkeep of code data or a batch job that crosses no boundary.
-	MovesOnly  bool `json:"moves_only,omitempty"`
+	MovesOnly bool `json:"moves_only,omitempty"`
 	// MovesElsewhere marks the opposite: a list or a message within a use case, whose movements COSMIC counts in that use case.
 	MovesElsewhere bool `json:"moves_elsewhere,omitempty"`
-	Conversion bool `json:"conversion,omitempty"`
+	Conversion     bool `json:"conversion,omitempty"`
 	// Factor overrides the contract's factors for this function, such as 0.5 for a reused one.
 	Factor *float64 `json:"own_factor,omitempty"`
 
