@@ -97,12 +97,15 @@ func (r *reader) unmarkMainSection() {
 			functions += share(i, i+1)
 		}
 	}
-	for first, end := 0, 0; first < len(blocks) && functions < 0.15; first = end {
-		for end = first + 1; end < len(blocks) && r.Roles[end] == r.Roles[first]; end++ {
+	for first := 0; first < len(blocks) && functions < 0.15; {
+		end := first + 1
+		for end < len(blocks) && r.Roles[end] == r.Roles[first] {
+			end++
 		}
 		if r.Roles[first] == Context && end-first >= manyBlocks && share(first, end) > 0.25 {
 			clear(r.Roles[first:end])
 		}
+		first = end
 	}
 }
 
