@@ -41,7 +41,7 @@ var commandLines = []string{
 	"metrics --code code",
 	"train labels backlog.csv -o out.labels",
 	"labels spec.md --model house.labels",
-	"train pages marked.html -o out.pages",
+	"train pages marked.html marked-too.html -o out.pages",
 	"train names names.conll -o out.names",
 	"agree marked.html marked-too.html",
 }
