@@ -118,18 +118,19 @@ func (d doubtModel) of(f fp.Function) float64 {
 }
 
 // prior is the doubt before any decision, by a logistic fit on the development cases. A function is less doubtful
-// if its entity has others or the text lists its fields, and more if it is a mere message or comes from a long sentence.
+// if its entity has others or the text lists its fields. It is more so if it is a mere message, comes from a long sentence,
+// or owes its confidence to many weak mentions.
 func (d doubtModel) prior(f fp.Function) float64 {
-	logit := -1.91 + 0.57*learn.Logit(min(max(1-f.Confidence, 1-surest), surest))
-	logit -= 0.41 * math.Log(float64(max(d.families[f.Signature.Entity], 1)))
+	logit := -2.06 + 0.66*learn.Logit(min(max(1-f.Confidence, 1-surest), surest))
+	logit -= 0.38 * math.Log(float64(max(d.families[f.Signature.Entity], 1)))
 	if len(f.Fields) > 0 {
-		logit -= 0.76
+		logit -= 0.86
 	}
 	if f.Signature.Action == "notify" {
-		logit += 1.07
+		logit += 1.2
 	}
 	if len(f.Evidence) > 0 {
-		logit += 0.56 * math.Log(float64(1+utf8.RuneCountInString(f.Evidence[0].Quote)))
+		logit += 0.55*math.Log(float64(1+utf8.RuneCountInString(f.Evidence[0].Quote))) + 0.42*math.Log(float64(len(f.Evidence)))
 	}
 	return logit
 }
