@@ -3,6 +3,7 @@ package align
 import (
 	"context"
 	"math"
+	"slices"
 
 	"speclens/internal/linalg"
 	"speclens/internal/space/words"
@@ -21,15 +22,16 @@ const (
 )
 
 // A couple is a source word and a target word that stand within reach somewhere.
-type couple struct {
-	source, target    int32
-	forward, backward float32 // the probability of each given the other
-	links             float32
-}
+type couple struct{ source, target int32 }
+
+// A chance is the probability of each word of a couple given the other.
+type chance struct{ forward, backward float32 }
 
 type linker struct {
 	source, target *words.Text
 	couples        []couple
+	// chances are by couple. They are read at random, so they stand apart, where more of them fit in the cache.
+	chances []chance
 	// cells holds, for each segment, source token and target token within reach, the index of their couple.
 	cells  []int32
 	starts []int // of each segment in cells
@@ -75,13 +77,14 @@ func newLinker(ctx context.Context, source, target *words.Text, sites [][]words.
 			g := l.grid(site.Segment)
 			for k, token := range target.Segments[site.Segment].Tokens[g.first(site.From):][:g.width] {
 				if latest[token.Entry] <= own {
-					l.couples = append(l.couples, couple{source: int32(id), target: token.Entry, forward: 1, backward: 1})
+					l.couples = append(l.couples, couple{int32(id), token.Entry})
 					latest[token.Entry] = int32(len(l.couples))
 				}
 				g.cells[site.From*g.width+k] = latest[token.Entry] - 1
 			}
 		}
 	}
+	l.chances = slices.Repeat([]chance{{1, 1}}, len(l.couples))
 	return l
 }
 
@@ -115,7 +118,7 @@ func (l *linker) believe(g grid, beliefs []float32) {
 		rise := along(i, g.sources)
 		fall := 1 / rise
 		for k, cell := range g.cells[i*g.width:][:g.width] {
-			c, prior := &l.couples[cell], rise*falls[first+k]
+			c, prior := l.chances[cell], rise*falls[first+k]
 			if prior > 1 {
 				prior = fall * rises[first+k]
 			}
@@ -134,20 +137,17 @@ func (l *linker) believe(g grid, beliefs []float32) {
 }
 
 func (l *linker) estimate(beliefs []float32) {
-	for i := range l.couples {
-		l.couples[i].links = 0
-	}
+	links := make([]float32, len(l.couples))
 	for n, cell := range l.cells {
-		l.couples[cell].links += beliefs[n]
+		links[cell] += beliefs[n]
 	}
 	ofSource, ofTarget := make([]float32, len(l.source.Entries)), make([]float32, len(l.target.Entries))
-	for _, c := range l.couples {
-		ofSource[c.source] += c.links
-		ofTarget[c.target] += c.links
+	for i, c := range l.couples {
+		ofSource[c.source] += links[i]
+		ofTarget[c.target] += links[i]
 	}
 	const floor = 1e-7 // keeps products clear of denormal numbers, which are slow
-	for i := range l.couples {
-		c := &l.couples[i]
-		c.forward, c.backward = max(floor, c.links/(ofSource[c.source]+rareness)), max(floor, c.links/(ofTarget[c.target]+rareness))
+	for i, c := range l.couples {
+		l.chances[i] = chance{max(floor, links[i]/(ofSource[c.source]+rareness)), max(floor, links[i]/(ofTarget[c.target]+rareness))}
 	}
 }
