@@ -129,19 +129,36 @@ func (t *Text) Contexts(o Options) *linalg.Sparse {
 		}
 		counts.Value[place[context]-1]++
 	}
-	for id, sites := range t.Sites() {
-		for _, site := range sites {
-			tokens := t.Segments[site.Segment].Tokens
-			if o.Contexts == Regions {
-				count(int32(site.Segment))
-			} else if !t.Entries[id].Stop {
-				t.walk(tokens, site.From-1, -1, o.Window, count)
-				t.walk(tokens, site.To, +1, o.Window, count)
-			}
+	for _, contexts := range t.sightings(o) {
+		for _, context := range contexts {
+			count(context)
 		}
 		counts.EndRow()
 	}
 	return counts
+}
+
+// sightings lists each entry's contexts. It reads the text in order, since a long one does not fit in the cache.
+func (t *Text) sightings(o Options) [][]int32 {
+	seen := make([][]int32, len(t.Entries))
+	for i, s := range t.Segments {
+		see := func(m Mention) {
+			note := func(context int32) { seen[m.Entry] = append(seen[m.Entry], context) }
+			if o.Contexts == Regions {
+				note(int32(i))
+			} else if !t.Entries[m.Entry].Stop {
+				t.walk(s.Tokens, m.From-1, -1, o.Window, note)
+				t.walk(s.Tokens, m.To, +1, o.Window, note)
+			}
+		}
+		for at, token := range s.Tokens {
+			see(Mention{token.Entry, at, at + 1})
+		}
+		for _, term := range s.Terms {
+			see(term)
+		}
+	}
+	return seen
 }
 
 // walk visits the first n words that are not stop words, going one way from a token.
