@@ -75,6 +75,8 @@ const (
 	twofoldNoun
 	ledgerWord
 	buttonWord
+	controlNoun
+	placeNoun
 	referenceNoun
 	boardNoun
 	settingNoun
@@ -146,7 +148,7 @@ var classNames = map[string]class{
 	"account": accountNoun, "field": fieldNoun, "abstract": abstractNoun, "code data": codeNoun, "formats": formatNoun,
 	"parts": partNoun, "secrets": secretNoun, "counts": countNoun, "events": eventNoun, "baskets": basketNoun,
 	"generic": genericNoun, "access": accessNoun, "chosen": chosen, "stages": stageNoun, "boards": boardNoun, "twofold": twofoldNoun,
-	"ledger": ledgerWord, "buttons": buttonWord, "references": referenceNoun,
+	"ledger": ledgerWord, "buttons": buttonWord, "controls": controlNoun, "places": placeNoun, "references": referenceNoun,
 	"settings": settingNoun, "sources": sourceNoun, "totalled": totalledNoun, "pickers": pickerNoun, "mail": mailNoun,
 	"adverbials": adverbial, "prefilled cues": prefilledCue,
 	"contract cues": contractCue, "computing cues": computingCue, "specification cues": specificationCue,

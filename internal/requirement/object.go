@@ -79,7 +79,7 @@ func (s *sentence) takesPreposition(p *predicate, at int) bool {
 	case Login, Logout, Notify, Send, Store, Create, Delete:
 		return false
 	case Do:
-		return !s.at(at).is.has(on)
+		return !s.at(at).is.has(within)
 	case Search, View, Check, Open, Register, Change, Select, Navigate, Wish, Ask, Offer, Have:
 		return true
 	}

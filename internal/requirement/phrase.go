@@ -40,6 +40,8 @@ const (
 	LedgerWord     Kind = ledgerWord
 	TwofoldNoun    Kind = twofoldNoun
 	BoardNoun      Kind = boardNoun
+	ControlNoun    Kind = controlNoun
+	PlaceNoun      Kind = placeNoun
 	StageNoun      Kind = stageNoun
 	SourceNoun     Kind = sourceNoun
 	TotalledNoun   Kind = totalledNoun

@@ -20,7 +20,7 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 	if m.entity == nil && (t.kind == vague || t.kind == field) {
 		m.entity = topic
 	}
-	if f.Agent == req.Project || f.Passive && f.Object().IsDocument() {
+	if f.Agent == req.Project || f.Passive && f.Object().IsDocument() || a.isNavigation(f) {
 		return false
 	}
 	if f.Verb.Light && a.interpretLightVerb(m) {
@@ -55,6 +55,12 @@ func (a *analysis) interpret(m *mention, topic *entity) bool {
 		}
 	}
 	return a.interpretInput(m)
+}
+
+// isNavigation finds "enter the booking page" and "show the cancel button", which move no data.
+func (a *analysis) isNavigation(f *req.Frame) bool {
+	head := f.Object().Head()
+	return (f.Verb.Action == req.Enter && head.Is(req.PlaceNoun) || f.Verb.Action == req.View && head.Is(req.ControlNoun)) && !a.data.promoted[f.Object().Key()]
 }
 
 // interpretLightVerb reads a verb that takes its meaning from what follows it.
@@ -92,7 +98,7 @@ func (a *analysis) interpretCheck(m *mention) bool {
 func (a *analysis) interpretRequest(m *mention) bool {
 	f, t := m.frame, m.thing
 	switch {
-	case f.Verb.Action == req.Ask && t.kind == record && f.Agent != req.Application && !t.head().Is(req.PersonNoun),
+	case f.Verb.Action == req.Ask && f.Verb.Rank == 0 && t.kind == record && f.Agent != req.Application && !t.head().Is(req.PersonNoun),
 		f.Verb.Action == req.Do && t.kind == record && f.Agent != req.Thing && !t.head().Is(req.PersonNoun):
 		m.action = create // « effectuer un paiement »
 		return !f.Passive

@@ -48,7 +48,7 @@ func (d *dataModel) topicOf(at passage) *entity {
 		}
 		phrases = append(phrases, f.Objects...)
 	}
-	if at.Role == req.Front || at.Form == req.Heading && at.words().NamesOnlyRole(at.quote()) {
+	if at.Role == req.Front || at.Form == req.Heading && (at.words().NamesOnlyRole(at.quote()) || at.words().IsRubric(at.quote())) {
 		return nil
 	}
 	for _, p := range append(phrases, at.Phrases...) {
