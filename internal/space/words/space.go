@@ -142,7 +142,7 @@ func (t *Text) Contexts(o Options) *linalg.Sparse {
 func (t *Text) sightings(o Options) [][]int32 {
 	seen := make([][]int32, len(t.Entries))
 	for i, s := range t.Segments {
-		see := func(m Mention) {
+		for m := range s.mentions {
 			note := func(context int32) { seen[m.Entry] = append(seen[m.Entry], context) }
 			if o.Contexts == Regions {
 				note(int32(i))
@@ -150,12 +150,6 @@ func (t *Text) sightings(o Options) [][]int32 {
 				t.walk(s.Tokens, m.From-1, -1, o.Window, note)
 				t.walk(s.Tokens, m.To, +1, o.Window, note)
 			}
-		}
-		for at, token := range s.Tokens {
-			see(Mention{token.Entry, at, at + 1})
-		}
-		for _, term := range s.Terms {
-			see(term)
 		}
 	}
 	return seen

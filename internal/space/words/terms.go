@@ -169,11 +169,8 @@ func (t *Text) Sites() [][]Site {
 		sites[id], all = all[:0:entry.Count], all[entry.Count:]
 	}
 	for i, s := range t.Segments {
-		for at, token := range s.Tokens {
-			sites[token.Entry] = append(sites[token.Entry], Site{i, Mention{token.Entry, at, at + 1}})
-		}
-		for _, term := range s.Terms {
-			sites[term.Entry] = append(sites[term.Entry], Site{i, term})
+		for m := range s.mentions {
+			sites[m.Entry] = append(sites[m.Entry], Site{i, m})
 		}
 	}
 	return sites

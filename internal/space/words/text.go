@@ -60,6 +60,16 @@ type Mention struct {
 // Quote returns the text of some tokens.
 func (s Segment) Quote(from, to int) string { return s.Text[s.Tokens[from].Start:s.Tokens[to-1].End] }
 
+// mentions yields each word of a segment, and then each term.
+func (s Segment) mentions(yield func(Mention) bool) {
+	for at, token := range s.Tokens {
+		if !yield(Mention{token.Entry, at, at + 1}) {
+			return
+		}
+	}
+	slices.Values(s.Terms)(yield)
+}
+
 // A Cutter finds the words of segments and the terms that recur in them.
 type Cutter struct {
 	Language    string
