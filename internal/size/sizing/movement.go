@@ -24,6 +24,7 @@ type walk struct {
 	unshown   bool // data has been read since the last Exit
 	typing    bool // the latest Entry was typed into a form
 	fed       bool // another system has sent data
+	answered  bool // the software has taken a step
 	actors    []*req.Phrase
 }
 
@@ -103,6 +104,12 @@ func (w *walk) complete(f *function) []fp.Movement {
 		if !w.has(kind) {
 			w.movements = append(w.movements, fp.Movement{Kind: kind, Assumed: true})
 		}
+	}
+	if !w.answered || len(w.movements) < 2 { // The steps tell too little.
+		unsaid := slices.DeleteFunc(usualMovements(f), func(m fp.Movement) bool {
+			return slices.ContainsFunc(w.movements, func(found fp.Movement) bool { return found.Kind == m.Kind })
+		})
+		return append(nameGroups(w.movements, f), unsaid...)
 	}
 	assume(fp.Entry)
 	switch f.Operation {

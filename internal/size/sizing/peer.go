@@ -20,6 +20,12 @@ func (w *walk) isPeer(p *req.Phrase) bool {
 	})
 }
 
+// isPeerStep finds a step that is not the software's. A page or a button is part of the software, unless it sends something to it.
+func (w *walk) isPeerStep(f *req.Frame) bool {
+	isOwn := f.Actor.Key() == w.software || f.Actor.Head().Is(req.ScreenNoun, req.MessageNoun) && f.Linked(req.Towards).Key() != w.software
+	return w.isPeer(f.Actor) || f.Agent == req.Thing && !isOwn
+}
+
 // peerStep reads a step of a sensor or another system: what it sends comes in.
 func (w *walk) peerStep(f *req.Frame) {
 	object := cmp.Or(f.Object(), f.Linked(req.With))

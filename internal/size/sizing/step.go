@@ -19,7 +19,7 @@ func (w *walk) step(step *req.Statement) {
 		case f.Aside || f.Negated || f.Mood == req.Nominal || f.Mood == req.Can && f.Agent != req.Person:
 		case f.Agent == req.Person:
 			w.userStep(&f)
-		case w.isPeer(f.Actor) || f.Agent == req.Thing && f.Actor.Key() != w.software && !f.Actor.Head().Is(req.ScreenNoun, req.MessageNoun):
+		case w.isPeerStep(&f):
 			w.peerStep(&f)
 		case len(w.groupsOf(&f)) > 1:
 			for _, object := range w.groupsOf(&f) {
@@ -112,6 +112,7 @@ func (w *walk) groupsOf(f *req.Frame) []*req.Phrase {
 func (w *walk) systemStep(f *req.Frame) {
 	object := thingOf(f.Object())
 	action := f.Verb.Action
+	w.answered = w.answered || f.Agent != req.Nobody || f.Passive
 	switch {
 	case w.isPeer(f.Object()) && action != req.Search && action != req.Fetch && action != req.Check && action != req.Receive && !isWriteOnly(action) &&
 		(action != req.Change || f.Linked(req.With) == nil):

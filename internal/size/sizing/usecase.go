@@ -46,7 +46,7 @@ func (s *sizer) readUseCases() {
 	}
 	steps, areMost := s.stepsByStem(walked), s.areMostWalked()
 	for _, f := range s.all {
-		if f.Type.IsFile() || f.steps != nil {
+		if f.Type.IsFile() || f.steps != nil || f.Type == fp.EI && f.Confidence >= sure { // One use case often tells of several inputs.
 			continue
 		}
 		f.MovesElsewhere = areMost && f.counted && f.Confidence < likely || slices.ContainsFunc(f.likelyMentions(), func(c *finder.Candidate) bool {
@@ -131,13 +131,14 @@ func (s *sizer) giveSteps(document int, u *req.UseCase, w *walk, claims []claim)
 	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Compare(b.weight, a.weight) })
 	s.countSaving(w, claims)
 	for _, c := range claims {
-		if c.counted && c.steps == nil && !s.isTitledElsewhere(c, u) && (c.inTitle || !claims[0].inTitle) {
+		if c.counted && c.steps == nil && !s.isTitledElsewhere(c, u) && (c.inTitle || !claims[0].inTitle && !s.isNamedByStep(c, u)) {
 			c.steps = w
 			s.nameByTitle(c, claims, u)
 			return
 		}
 	}
-	if u.Name == "" || !u.Formal && !claims[0].counted {
+	const leastMovements = 3 // for steps that nothing else shows to be a process
+	if u.Name == "" || !u.Formal && len(w.movements) < leastMovements && !claims[0].counted {
 		return
 	}
 	f := *claims[0].function
@@ -145,6 +146,12 @@ func (s *sizer) giveSteps(document int, u *req.UseCase, w *walk, claims []claim)
 	f.Mentions = []proposal.Mention{{Document: document, Object: u.Title.Span}}
 	useCaseOnly.give(&f)
 	s.all = append(s.all, &f)
+}
+
+// isNamedByStep reports whether a transaction is only one of the steps of a use case that has a name of its own.
+func (s *sizer) isNamedByStep(c claim, u *req.UseCase) bool {
+	statement := s.text.Words[c.namer.Anchor()].Statement
+	return u.Name != "" && statement.Part.IsFlow() && statement.UseCase == u
 }
 
 // countSaving applies the convention that a use case whose steps save data is an input. Its title names it,

@@ -65,6 +65,7 @@ const (
 	buttonWord
 	referenceNoun
 	mailNoun
+	turnNoun
 	chosen
 	adverbial
 
@@ -104,8 +105,7 @@ const (
 	otherFlowLabel
 	exceptionLabel
 	otherLabel
-	fieldColumn
-	typeColumn
+	columnLabel
 )
 
 var classNames = map[string]class{
@@ -119,7 +119,7 @@ var classNames = map[string]class{
 	"storage": StorageNoun, "devices": DeviceNoun, "details": DetailsNoun, "list": ListNoun, "screen": ScreenNoun, "report": ReportNoun,
 	"display": DisplayNoun, "message": MessageNoun, "feedback": FeedbackNoun, "account": AccountNoun, "field": FieldNoun,
 	"abstract": AbstractNoun, "formats": FormatNoun, "parts": partNoun, "generic": genericNoun, "chosen": chosen, "buttons": buttonWord,
-	"references": referenceNoun, "mail": mailNoun, "adverbials": adverbial, "prefilled cues": prefilledCue, "contract cues": contractCue,
+	"references": referenceNoun, "mail": mailNoun, "turns": turnNoun, "adverbials": adverbial, "prefilled cues": prefilledCue, "contract cues": contractCue,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "stored cues": storedCue, "reply verbs": replyVerb,
 	"consult verbs": consultVerb, "confirm verbs": confirmVerb, "print verbs": printVerb, "software cues": softwareCue,
@@ -131,7 +131,7 @@ var classNames = map[string]class{
 
 	"use case": useCaseWord, "name label": nameLabel, "id label": idLabel, "summary label": summaryLabel, "actor label": actorLabel,
 	"precondition label": preconditionLabel, "main flow label": mainFlowLabel, "other flow label": otherFlowLabel,
-	"exception label": exceptionLabel, "other label": otherLabel, "field column": fieldColumn, "type column": typeColumn,
+	"exception label": exceptionLabel, "other label": otherLabel, "column label": columnLabel,
 }
 
 // classes is a set of classes.

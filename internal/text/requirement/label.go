@@ -26,41 +26,45 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 		label, value = dashed, rest
 	}
 	inSteps := r.part.IsFlow() && r.isBeside(block.Cell)
-	if len(label) > maxBytes || inSteps && value == "" && len(strings.Fields(label)) < 2 {
+	isSentence := label == block.Text && strings.HasSuffix(label, ".") && strings.Count(label, " ") > 3 // "The flow of events ends."
+	if len(label) > maxBytes || isSentence || inSteps && value == "" && len(strings.Fields(label)) < 2 {
 		return NoPart, ""
 	}
-	if block.Kind == doc.Item && label == block.Text && !block.Bold && (block.Number == "" || r.draft == nil || len(r.draft.seen) == 0) || block.Kind == doc.Caption {
+	if block.Kind == doc.Item && label == block.Text && !block.Bold && (block.Number == "" || len(r.seen) == 0) || block.Kind == doc.Caption {
 		return NoPart, ""
 	}
 	if r.label != nil && !r.part.IsFlow() && r.isBeside(block.Cell) && (value != "" || isIdentifier(label)) || r.part == Identifier && isIdentifier(label) && value == "" {
 		return NoPart, "" // a rubric's value
 	}
-	if r.headsColumn(i) {
-		return NoPart, ""
-	}
 	found, others := r.Vocabulary.cover(label, headingWord, nameLabel, otherLabel)
-	if others > 1 || others == 1 && found.longest == (classes{}) {
+	if others > 1 || others == 1 && found.longest == (classes{}) || found.phrases == 0 || !r.part.IsFlow() && r.headsOf(i) != nil {
 		return NoPart, ""
 	}
-	if found.longest != (classes{}) && !found.classes.has(preconditionLabel) {
-		found.classes = found.longest
+	part, value := found.part(), strings.TrimSpace(value)
+	switch {
+	case part == MainFlow && found.length == 1 && isIdentifier(label) && block.Kind != doc.Heading: // "Step 3"
+		return NoPart, ""
+	case part == Title && others == 1: // "Use case diagram"
+		return NoPart, ""
+	case part == Actors && r.isTurn(block.Cell) && (r.part.IsFlow() || r.seen[Actors] || block.Cell.Row == 0): // It heads that actor's steps.
+		return NoPart, ""
+	case part == MainFlow && found.length == 1 && r.part.IsFlow() && block.Cell != nil: // the "Step" that heads a column
+		return r.part, value
+	}
+	return part, value
+}
+
+// part returns the rubric that a label names, by its longest phrase: an "alternative flow" is no "flow".
+func (c coverage) part() Part {
+	if c.longest != (classes{}) && !c.classes.has(preconditionLabel) {
+		c.classes = c.longest
 	}
 	for _, candidate := range labelParts {
-		if !found.classes.has(candidate.class) {
-			continue
+		if c.classes.has(candidate.class) {
+			return candidate.part
 		}
-		value = strings.TrimSpace(value)
-		switch {
-		case candidate.part == MainFlow && found.length == 1 && isIdentifier(label) && block.Kind != doc.Heading: // "Step 3"
-			return NoPart, ""
-		case others == 1 && candidate.part == Title: // "Use case diagram"
-			return NoPart, ""
-		case candidate.part == MainFlow && found.length == 1 && r.part.IsFlow() && block.Cell != nil: // the "Step" that heads a column
-			return r.part, value
-		}
-		return candidate.part, value
 	}
-	return NoPart, ""
+	return NoPart
 }
 
 // opensUseCase reports whether a line is like "Use case 3: Cancel an order" or « Cas n°3 ».
@@ -75,14 +79,14 @@ func (r *reader) opensUseCase(text string) bool {
 		label = label[:number]
 	}
 	found, others := r.Vocabulary.cover(label, useCaseWord, useCaseWord, useCaseWord)
-	return found.phrases == 1 && others <= 0 && (number >= 0 || hasColon) || r.opensWithCode(text)
+	code, rest, _ := strings.Cut(text, " ")
+	return found.phrases == 1 && others == 0 && (number >= 0 || hasColon) || rest != "" && r.isCode(code)
 }
 
-// opensWithCode finds a title that opens with a use case's code, such as UC-GES-01.
-func (r *reader) opensWithCode(text string) bool {
-	code, rest, _ := strings.Cut(text, " ")
+// isCode finds a use case's code, such as UC-SALES-01.
+func (r *reader) isCode(code string) bool {
 	prefix := strings.FieldsFunc(code, func(c rune) bool { return !unicode.IsLetter(c) })
-	return rest != "" && isIdentifier(code) && len(prefix) > 0 && r.Vocabulary.classes[stem(prefix[0])].has(useCaseWord)
+	return isIdentifier(code) && len(prefix) > 0 && r.Vocabulary.classes[stem(prefix[0])].has(useCaseWord)
 }
 
 // nameOf returns a title without its label, its identifier and any closing remark.
@@ -109,37 +113,4 @@ func (r *reader) nameOf(title *Statement) string {
 		return ""
 	}
 	return name
-}
-
-// isBeside reports whether a cell is to the right of the current rubric's label, or in a table nested there.
-func (r *sheetReader) isBeside(cell *doc.Cell) bool {
-	switch {
-	case cell == nil:
-		return false
-	case r.label == nil:
-		return cell.Column > 0
-	case cell.Table == r.label.Table:
-		return cell.Column > r.label.Column
-	}
-	within := r.Doc.Tables[cell.Table].Within
-	return within != nil && within.Table == r.label.Table
-}
-
-// headsColumn reports whether a cell is in a first row made of labels. Such a table lists use cases; it is no sheet.
-func (r *sheetReader) headsColumn(i int) bool {
-	cell := r.Doc.Blocks[i].Cell
-	if cell == nil || cell.Row > 0 || r.Doc.Tables[cell.Table].Columns < 2 || r.part.IsFlow() {
-		return false
-	}
-	labels, cells := 0, 0
-	for _, other := range r.Doc.Blocks[max(0, i-reach):min(len(r.Doc.Blocks), i+reach)] {
-		if other.Cell != nil && other.Cell.Table == cell.Table && other.Cell.Row == 0 {
-			cells++
-			found, others := r.Vocabulary.cover(other.Text, headingWord, nameLabel, typeColumn)
-			if others == 0 && found.phrases > 0 && !isIdentifier(other.Text) {
-				labels++
-			}
-		}
-	}
-	return labels >= 2 && 2*labels > cells
 }

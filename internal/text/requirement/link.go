@@ -37,8 +37,11 @@ func (r *reader) linkUseCases() {
 				if u.Includes == nil {
 					u.Includes = map[*Statement]*UseCase{}
 				}
+				u.Includes[st] = other
 				for _, sentence := range r.byBlock[st.Block] {
-					u.Includes[sentence] = other
+					if !sentence.isStep() { // A remark on the call is no step of its own.
+						u.Includes[sentence] = other
+					}
 				}
 			default:
 				u.Follows = append(u.Follows, other)

@@ -121,7 +121,7 @@ func (st *Statement) isNounPhrase() bool {
 // hasClause reports whether a statement has a subject and a verb before any bracket or colon.
 func (st *Statement) hasClause() bool {
 	s := st.sentence
-	for i := range s.words {
+	for i := s.body; i < len(s.words); i++ {
 		if s.at(i).isMark("(:–—") || i > 0 && s.at(i).isGrammar(relative) && s.at(i).pos != lang.CCONJ {
 			break
 		}

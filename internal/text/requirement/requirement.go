@@ -71,6 +71,7 @@ func (s *Statement) Topic() *Phrase {
 func Analyse(text *lang.Text, v *Vocabulary) *Outline {
 	r := &reader{
 		Outline: &Outline{Doc: text.Doc, Vocabulary: v},
+		turns:   map[column]*Phrase{},
 		byBlock: make([][]*Statement, len(text.Doc.Blocks)),
 	}
 	sentences := make([]*sentence, len(text.Sentences))
@@ -102,6 +103,7 @@ type reader struct {
 	*Outline
 	byBlock [][]*Statement
 	cast    *cast
+	turns   map[column]*Phrase // the actor whose steps a column holds
 }
 
 func memo(f func(string) string) func(string) string {

@@ -13,16 +13,20 @@ import (
 type sheetReader struct {
 	*reader
 	draft     *UseCase
-	level     int // of the draft's heading; 0 if its title is no heading
+	level     int  // of the draft's heading; 0 if its title is no heading
+	named     bool // its title says that it is a use case
+	seen      map[Part]bool
 	part      Part
-	label     *doc.Cell  // of the current rubric
-	shortLine *Statement // the latest line that could be a title
+	label     *doc.Cell       // of the current rubric
+	isInline  bool            // that rubric's value stands on the label's line
+	shortLine *Statement      // the latest line that could be a title
+	columns   map[column]Part // of the latest table that has a use case in each row
 }
 
 func (r *reader) findUseCases() {
 	sheets := &sheetReader{reader: r}
 	for i, statements := range r.byBlock {
-		if len(statements) > 0 {
+		if len(statements) > 0 && !sheets.readRow(i) {
 			sheets.read(i)
 		}
 	}
@@ -31,95 +35,135 @@ func (r *reader) findUseCases() {
 }
 
 func (r *sheetReader) read(i int) {
-	block, first := r.Doc.Blocks[i], r.byBlock[i][0]
+	block, statements := r.Doc.Blocks[i], r.byBlock[i]
 	part, value := r.labelOf(i)
 	switch isHeading := block.Kind == doc.Heading; {
-	case part == NoPart && isHeading && r.part.IsFlow() && r.level > 0 && block.Level > r.level && !r.opensUseCase(block.Text):
-	case r.isTitle(block, part, value):
-		r.open(r.byBlock[i][len(r.byBlock[i])-1], block.Level)
+	case part == NoPart && isHeading && r.part.IsFlow() && r.level > 0 && block.Level > r.level && !r.opensUseCase(block.Text): // the name of a flow
+	case isHeading && r.headsSheet(block, part, value):
+		r.open(statements[len(statements)-1], block.Level)
+		return
+	case !isHeading && part == NoPart && r.isTitleLine(i):
+		title := max(slices.IndexFunc(statements, func(st *Statement) bool { return r.nameOf(st) != "" }), 0)
+		r.open(statements[title], 0)
+		r.add(statements[title+1:], NoPart)
 		return
 	case part != NoPart:
 		if !r.part.IsFlow() || !r.isBeside(block.Cell) {
 			r.label = block.Cell
 		}
 		r.enter(part)
-		if value == "" || part.IsFlow() && !first.hasValueClause() {
-			for _, st := range r.byBlock[i] {
-				r.add(st, Remarks)
-			}
+		r.isInline = value != ""
+		if value == "" || part.IsFlow() && !slices.ContainsFunc(statements, (*Statement).hasActor) {
+			r.add(statements, Remarks)
 			return
 		}
+	case !r.part.IsFlow() && (r.isInline || r.label != nil && !r.isBeside(block.Cell)) && statements[0].isStep():
+		r.part = NoPart // The steps follow the last rubric, with no label of their own.
 	}
-	if r.isShortLine(i) && part == NoPart && (r.label == nil || block.Cell == nil || block.Cell.Table != r.label.Table) {
-		r.shortLine = first
+	if part == NoPart && r.isShortLine(i) && (len(statements[0].Frames) > 0 || block.Bold && block.Cell == nil) {
+		r.shortLine = statements[0]
 	}
-	if r.draft == nil {
-		return
-	}
-	for _, st := range r.byBlock[i] {
-		r.add(st, r.part)
+	for _, st := range statements {
+		r.add([]*Statement{st}, r.part)
 		r.readValue(st, block)
 	}
 }
 
-// isTitle reports whether a block ends the current sheet and may head the next. Part and value are those of its label.
-func (r *sheetReader) isTitle(block doc.Block, part Part, value string) bool {
-	if block.Kind != doc.Heading {
-		isValue := r.draft != nil && (r.part == Identifier || r.part == Title)
-		return part == NoPart && !isValue && block.Kind != doc.Caption && block.Kind != doc.Item && r.opensUseCase(block.Text)
-	}
+// headsSheet reports whether a heading ends the current sheet and may head the next. Part and value are those of its label.
+func (r *sheetReader) headsSheet(block doc.Block, part Part, value string) bool {
 	switch {
 	case part == NoPart, part == Title, r.draft == nil:
 		return true
 	case r.level < block.Level: // a subsection of the sheet
 		return false
 	case part == Remarks, part == Summary:
-		return len(r.draft.seen) == 0 || r.level > block.Level
+		return len(r.seen) == 0 || r.level > block.Level
 	}
-	return value != "" && (len(r.draft.seen) == 0 && part == Identifier || part == MainFlow) // "Scenario: a sale in the shop"
+	return value != "" && (len(r.seen) == 0 && part == Identifier || part == MainFlow) // "Scenario: a sale in the shop"
 }
 
-// hasValueClause reports whether the words after a label are a step, as opposed to the flow's name.
-func (st *Statement) hasValueClause() bool {
-	return slices.ContainsFunc(st.Frames, func(f Frame) bool { return f.Actor != nil })
+// isTitleLine finds a title that is no heading: by its words, or by the steps or the rubric right after it.
+func (r *sheetReader) isTitleLine(i int) bool {
+	block, first := r.Doc.Blocks[i], r.byBlock[i][0]
+	isValue := r.draft != nil && (r.part == Identifier || r.part == Title)
+	if isValue || block.Kind == doc.Caption {
+		return false
+	}
+	if block.Kind != doc.Item && r.opensUseCase(r.Doc.Quote(first.Span)) {
+		return true
+	}
+	switch {
+	case !r.leadsSteps(i) && !r.leadsRubric(i):
+		return false
+	case r.isCode(block.Number):
+		return block.Cell == nil || block.Cell.Row == 0
+	case !r.isShortLine(i) || r.named || r.seen[MainFlow]:
+		return false
+	case r.draft == nil:
+		return true
+	case r.hasSteps(): // It is the next use case if the last had such a title too; otherwise it names a flow.
+		return r.level == 0 && r.draft.Statements[len(r.draft.Statements)-1].Part != Remarks
+	}
+	return len(r.seen) == 0 && (r.draft.Name == "" || len(first.Frames) > 0 && r.leadsSteps(i))
 }
 
+// isShortLine reports whether a block is placed and worded like a title.
 func (r *sheetReader) isShortLine(i int) bool {
-	const maxWords = 8
-	block := r.Doc.Blocks[i]
+	const maxWords = 10
+	block, first := r.Doc.Blocks[i], r.byBlock[i][0]
 	initial, _ := utf8.DecodeRuneInString(block.Text)
-	first := r.byBlock[i][0]
-	isPlaced := block.Kind != doc.Item && (block.Cell == nil || block.Cell.Row == 0)
-	isWorded := !unicode.IsLower(initial) && !strings.Contains(block.Text, ": ") && !strings.HasSuffix(block.Text, ".") &&
-		len(strings.Fields(block.Text)) <= maxWords && !first.hasClause()
-	return isPlaced && isWorded && (len(first.Frames) > 0 || block.Bold && block.Cell == nil)
+	isPlaced := block.Cell == nil || block.Cell.Row == 0 && (r.label == nil || block.Cell.Table != r.label.Table) && !r.isTurn(block.Cell)
+	if block.Kind == doc.Item {
+		isPlaced = isPlaced && block.Level == 1 && i+1 < len(r.byBlock) && r.Doc.Blocks[i+1].LeadIn == i
+	}
+	isLeadIn := strings.HasSuffix(block.Text, ":") && len(first.Frames) == 0
+	return isPlaced && !isLeadIn && !unicode.IsLower(initial) && !strings.Contains(block.Text, ": ") && !strings.HasSuffix(block.Text, ".") &&
+		len(strings.Fields(block.Text)) <= maxWords && !first.hasClause() && !first.sentence.at(0).is.has(includeCue)
+}
+
+// leadsRubric reports whether the block after one opens a rubric.
+func (r *sheetReader) leadsRubric(i int) bool {
+	if i+1 == len(r.byBlock) {
+		return false
+	}
+	part, _ := r.labelOf(i + 1)
+	return part == Summary || part == Actors || part == Precondition || part == MainFlow
 }
 
 // readValue takes the title and the identifier from their rubrics.
 func (r *sheetReader) readValue(st *Statement, block doc.Block) {
-	if r.part != Title && r.part != Identifier {
+	if r.draft == nil {
 		return
 	}
-	r.draft.ids = append(r.draft.ids, identifiers(r.Doc.Quote(st.Span))...)
+	if r.part == Title || r.part == Identifier {
+		r.draft.ids = append(r.draft.ids, identifiers(r.Doc.Quote(st.Span))...)
+	}
 	// A sheet often sets its title beside its identifier, with no label.
-	if name := r.nameOf(st); name != "" && (r.part == Title || block.Cell != nil && r.label != nil && block.Cell.Column > r.label.Column) {
-		r.draft.Title, r.draft.Name, r.part = st, name, Remarks
+	isBesideCode := r.part == Identifier && r.label != nil && r.isBeside(block.Cell) ||
+		r.named && r.draft.Name == "" && len(r.draft.Statements) == 1 && r.part == NoPart && !st.isStep()
+	if (r.part == Title || isBesideCode) && r.nameOf(st) != "" {
+		r.draft.Title, r.draft.Name, r.part, r.shortLine = st, r.nameOf(st), Remarks, nil
 	}
 }
 
-func (r *sheetReader) add(st *Statement, part Part) {
-	if r.draft != nil {
-		r.draft.Statements = append(r.draft.Statements, st)
+func (r *sheetReader) add(statements []*Statement, part Part) {
+	if r.draft == nil {
+		return
+	}
+	r.draft.Statements = append(r.draft.Statements, statements...)
+	for _, st := range statements {
 		st.Part = part
 	}
 }
 
 func (r *sheetReader) open(title *Statement, level int) {
 	r.close()
-	r.draft, r.level, r.part, r.shortLine = &UseCase{Title: title, seen: map[Part]bool{}}, level, NoPart, nil
+	r.draft, r.level, r.named, r.seen = &UseCase{Title: title}, level, false, map[Part]bool{}
+	r.part, r.isInline, r.shortLine = NoPart, false, nil
 	if title != nil {
 		block := r.Doc.Blocks[title.Block]
 		r.draft.Name, r.draft.ids = r.nameOf(title), identifiers(block.ID+" "+block.Text)
+		r.named = r.opensUseCase(block.Text) || r.isCode(block.Number)
 	}
 }
 
@@ -129,53 +173,54 @@ func (r *sheetReader) enter(part Part) {
 	switch {
 	case r.draft == nil:
 		r.open(r.shortLine, 0)
-	case opens && (r.draft.seen[part] || r.draft.seen[MainFlow]),
-		(part == Actors || part == Summary || part == Precondition) && r.draft.seen[part] && r.draft.seen[MainFlow] && (r.part != MainFlow || part != Summary),
-		part == MainFlow && r.draft.seen[part] && r.shortLine != nil:
+	case opens && (r.seen[part] || r.seen[MainFlow] || r.hasSteps()),
+		(part == Actors || part == Summary || part == Precondition) && r.seen[part] && r.seen[MainFlow] && (r.part != MainFlow || part != Summary),
+		part == MainFlow && r.seen[part] && r.shortLine != nil:
 		title := r.shortLine
 		if title != nil {
 			r.draft.Statements = slices.DeleteFunc(r.draft.Statements, func(st *Statement) bool { return st.Block >= title.Block })
 		}
 		r.open(title, 0)
 	}
-	r.part, r.shortLine = part, nil
-	r.draft.seen[part] = true
+	r.part, r.shortLine, r.seen[part] = part, nil, true
+}
+
+// hasSteps reports whether the draft's latest statements are steps with no label.
+func (r *sheetReader) hasSteps() bool {
+	all := r.draft.Statements
+	return slices.ContainsFunc(all[max(len(all)-3*reach, 0):], func(st *Statement) bool { return st.Part == NoPart && st.isStep() })
 }
 
 // close keeps the draft if its rubrics or its steps show it to be a use case.
 func (r *sheetReader) close() {
 	u := r.draft
-	if r.draft = nil; u == nil {
+	if u == nil {
 		return
 	}
+	r.draft = nil
 	rubrics := 0
 	for _, part := range []Part{Actors, Precondition, MainFlow, OtherFlow, Exception} {
-		if u.seen[part] {
+		if r.seen[part] {
 			rubrics++
 		}
 	}
-	if rubrics < 2 && slices.ContainsFunc(u.Statements, func(st *Statement) bool { return st.Form == Story }) {
-		u.clear() // A story's criteria are no steps.
+	named := r.named || r.seen[Title]
+	u.Formal = rubrics >= 2 || rubrics == 1 && (named || r.seen[MainFlow] && isDialogue(u.Steps()))
+	var unlabelled []*Statement
+	if !r.seen[MainFlow] {
+		unlabelled = r.unlabelledSteps(u, u.Formal || named)
+	}
+	isStory := rubrics < 2 && slices.ContainsFunc(u.Statements, func(st *Statement) bool { return st.Form == Story }) // Its criteria are no steps.
+	if isStory || !u.Formal && (u.Title == nil || len(unlabelled) == 0) {
+		for _, st := range u.Statements {
+			st.Part = NoPart
+		}
 		return
 	}
-	named := u.Title != nil && r.opensUseCase(r.Doc.Blocks[u.Title.Block].Text)
-	u.Formal = rubrics >= 2 || rubrics == 1 && (named || u.seen[Title] || u.seen[MainFlow] && r.isDialogue(u.Steps()))
-	if !u.seen[MainFlow] && (u.Formal || r.isDialogue(r.numbered(u.Statements)) && 2*len(r.numbered(u.Statements)) > len(u.Statements)) {
-		steps := r.numbered(u.In(NoPart, Summary, Remarks))
-		if unlabelled := r.numbered(u.In(Actors, Precondition)); r.isDialogue(unlabelled) { // The steps follow the last rubric.
-			steps = append(steps, unlabelled...)
-		}
-		for _, st := range steps {
-			st.Part = MainFlow
-		}
-		u.Formal = u.Formal || named
-	} else if !u.Formal {
-		u.Title = nil
+	for _, st := range unlabelled {
+		st.Part = MainFlow
 	}
-	if u.Title == nil && !u.Formal {
-		u.clear()
-		return
-	}
+	u.Formal = u.Formal || named
 	for _, st := range u.Statements {
 		st.UseCase, u.HasSteps = u, u.HasSteps || st.Part.IsFlow()
 	}
@@ -184,58 +229,4 @@ func (r *sheetReader) close() {
 	}
 	r.UseCases = append(r.UseCases, u)
 	r.splitSubflows(u)
-}
-
-func (r *reader) numbered(statements []*Statement) []*Statement {
-	return slices.DeleteFunc(slices.Clone(statements), func(st *Statement) bool {
-		block := r.Doc.Blocks[st.Block]
-		return block.Kind != doc.Item || block.Number == ""
-	})
-}
-
-// isDialogue reports whether statements tell, in the plain present, what a user and the software do in turn.
-func (r *reader) isDialogue(statements []*Statement) bool {
-	plain, agents := 0, map[Agent]bool{}
-	statements = slices.DeleteFunc(slices.Clone(statements), func(st *Statement) bool { return len(st.Frames) == 0 })
-	for _, st := range statements {
-		if i := slices.IndexFunc(st.Frames, func(f Frame) bool { return !f.Aside }); i >= 0 {
-			f := st.Frames[i]
-			agents[f.Agent] = true
-			if f.Mood == Plain && f.Verb.Action != Have && (f.Agent == Person || f.Agent == Application) {
-				plain++
-			}
-		}
-	}
-	return plain >= 2 && 2*plain > len(statements) && agents[Person]
-}
-
-// splitSubflows makes a use case of each named run of steps inside a flow.
-func (r *reader) splitSubflows(u *UseCase) {
-	var subflow *UseCase
-	var kept []*Statement
-	for i, st := range u.Statements {
-		block := r.Doc.Blocks[st.Block]
-		hasSteps := i+1 < len(u.Statements) && u.Statements[i+1].Part.IsFlow() &&
-			(r.Doc.Blocks[u.Statements[i+1].Block].LeadIn == st.Block || block.Kind == doc.Heading || block.Bold)
-		isNamed := len(st.Frames) > 0 && st.Frames[0].Mood == Command && st.Frames[0].Object() != nil && !st.hasClause()
-		switch {
-		case hasSteps && isNamed && st.Part != Exception && len(st.sentence.words) < 2*maxLabel:
-			subflow = &UseCase{Title: st, Name: r.nameOf(st), Formal: true}
-			u.HasSubflows = true
-			st.UseCase, st.Part = subflow, Title
-			r.UseCases = append(r.UseCases, subflow)
-		case subflow != nil && st.Part.IsFlow() && (block.Level > r.Doc.Blocks[subflow.Title.Block].Level || r.Doc.Blocks[subflow.Title.Block].Kind != doc.Item):
-			subflow.Statements = append(subflow.Statements, st)
-			st.UseCase = subflow
-		default:
-			subflow, kept = nil, append(kept, st)
-		}
-	}
-	u.Statements = kept
-}
-
-func (u *UseCase) clear() {
-	for _, st := range u.Statements {
-		st.Part = NoPart
-	}
 }

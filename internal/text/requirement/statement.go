@@ -48,7 +48,7 @@ func (r *reader) readStatements() {
 			st.Lead, s.lead = lead, lead.sentence.openStance()
 			st.OutOfScope = lead.OutOfScope
 		}
-		if actor := r.actorBeside(st); actor != nil {
+		if actor := r.speakerOf(st); actor != nil {
 			s.lead = &stance{subject: lang.NoHead, actor: actor, agent: r.cast.agentOf(actor), told: true}
 		}
 		st.Identified = r.isIdentified(block)

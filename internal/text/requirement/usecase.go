@@ -39,8 +39,7 @@ type UseCase struct {
 	// Formal is false for a bare list of steps under a heading.
 	Formal bool
 
-	ids  []string
-	seen map[Part]bool
+	ids []string
 }
 
 // In returns the statements of the given parts.
