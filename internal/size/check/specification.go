@@ -94,7 +94,7 @@ func (p passage) describesProduct() bool {
 
 // binds reports whether a supplier would be held to the statement.
 func (p passage) binds() bool {
-	if p.Form == req.Heading || !p.describesProduct() || p.Question || strings.HasSuffix(p.quote(), "?") {
+	if p.Form == req.Heading || !p.describesProduct() || strings.HasSuffix(p.quote(), "?") {
 		return false
 	}
 	// "It shall be easy" names no action, so no frame has its mood.

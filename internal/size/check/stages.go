@@ -75,7 +75,7 @@ func nounStagesIn(passages []passage) nounStages {
 		if p.shows() {
 			said.note(p, p.Phrases, read)
 		}
-		if p.details() || len(p.Fields) > 0 {
+		if p.details() || p.HasFields {
 			said.note(p, p.Phrases[:min(len(p.Phrases), owners)], described)
 		}
 	}

@@ -9,9 +9,6 @@ import (
 )
 
 func (w *walk) step(step *req.Statement) {
-	if step.Part != req.MainFlow && slices.ContainsFunc(step.Phrases, func(p *req.Phrase) bool { return p.Head().Is(req.MessageNoun) && isFeedback(p) }) {
-		defer w.addGroup(fp.Exit, messages, messages)
-	}
 	for _, f := range step.Frames {
 		switch {
 		case f.Asked && w.isPeer(f.Actor):
@@ -41,12 +38,12 @@ func (w *walk) userStep(f *req.Frame) {
 	isControl := f.Object() == nil || f.Object().Quoted || isScreen(f.Object()) ||
 		f.Verb.Action == req.Select && f.Object().Any(req.ScreenNoun) && !f.Object().Head().Plural
 	switch f.Verb.Action {
-	case req.Change:
-		if len(f.Objects) > 1 && areFields(f.Objects) || f.Verb.Replies && object.kind == record && !f.Verb.Confirms { // "answers the questions"
-			w.enter(f, object)
-		}
 	case req.Enter, req.Update:
 		if to := f.Linked(req.Towards); f.Object() != nil && !to.Head().Is(req.PersonNoun) {
+			w.enter(f, object)
+		}
+	case req.Change:
+		if f.Verb.Replies && object.kind == record && !f.Verb.Confirms { // "answers the questions"
 			w.enter(f, object)
 		}
 	case req.Store, req.Offer, req.Import, req.Send, req.Create, req.Delete, req.Search, req.Fetch, req.Open:
@@ -59,16 +56,10 @@ func (w *walk) userStep(f *req.Frame) {
 			return
 		}
 		// A click on a button that belongs to one record says which.
-		if isScreen(f.Object()) && f.Object().Of != nil && f.Object().Of.Definite && !f.Object().Of.Head().Plural {
-			if t := thingOf(f.Object().Of); t.kind == record && !f.Object().Of.Any(req.ScreenNoun) {
-				w.addGroup(fp.Entry, w.groupOf(t)+" (key)", "key "+f.Object().Of.Key())
-				return
-			}
-		}
 		for _, link := range f.Links {
 			p := link.Phrases[0]
 			isOwner := link.Is(req.About) && !link.Is(req.On) && !p.Quoted && !isScreen(p)
-			if t := thingOf(p); isOwner && (t.kind != nothing || p.Chosen || p.Definite) {
+			if t := thingOf(p); isOwner && (t.kind != nothing || p.Definite) {
 				w.addGroup(fp.Entry, w.groupOf(t)+" (key)", "key "+p.Key())
 				return
 			}
@@ -212,7 +203,6 @@ func (w *walk) isInputTest() bool {
 func (w *walk) present(f *req.Frame, object thing) {
 	to := f.Linked(req.Towards)
 	isToDevice := w.isPeer(to) || to != nil && !to.Head().Is(req.PersonNoun, req.ScreenNoun) && f.Verb.Action == req.Send
-	head := f.Object().Head()
 	switch {
 	case isToDevice && f.Object() != nil:
 		w.addGroup(fp.Exit, f.Object().Text+" → "+to.Text, f.Object().Key()+to.Key())
@@ -223,11 +213,10 @@ func (w *walk) present(f *req.Frame, object thing) {
 	case object.kind == message, isFeedback(f.Object()), f.Verb.Action == req.Notify, f.Clause, w.at.Part == req.Exception:
 		w.addGroup(fp.Exit, messages, messages)
 	case f.Object() == nil:
-	case isScreen(f.Object()), f.Object().Any(req.ScreenNoun) && head.Is(req.ListNoun),
-		object.kind == nothing && f.Verb.Action != req.Send, object.kind == vague && len(f.Object().Traits) > 0 && !w.unshown:
+	case isScreen(f.Object()), object.kind == nothing && f.Verb.Action != req.Send:
 		// An empty form moves no data.
 		content := thingOf(f.Linked(req.With))
-		isFilled := w.at.Prefilled || content.kind == record && content.isDetails && f.Linked(req.With).Of != nil // "with the patient's details"
+		isFilled := content.kind == record && content.isDetails && f.Linked(req.With).Of != nil // "with the patient's details"
 		if w.unshown || isFilled {
 			w.unshown = false
 			w.addGroup(fp.Exit, w.groupOf(content), quoteOf(f))
@@ -262,13 +251,4 @@ func isThirdParty(p *req.Phrase, u *req.UseCase) bool {
 	}
 	i := slices.IndexFunc(u.Statements, func(st *req.Statement) bool { return st.Part == req.Actors && st.Topic() != nil })
 	return i >= 0 && u.Statements[i].Topic().Head().Lemma != p.Head().Lemma
-}
-
-// areFields reports whether at least a third of a series are usual names of fields.
-func areFields(series []*req.Phrase) bool {
-	usual := 0
-	for _, p := range series {
-		usual += count(p.Head().Is(req.FieldNoun) && (!p.Head().Plural || p.Of == nil))
-	}
-	return 3*usual >= len(series) && (usual > 1 || len(series) == 3)
 }

@@ -44,13 +44,14 @@ func (s *sizer) readUseCases() {
 			}
 		}
 	}
-	steps, areMost := s.stepsByStem(walked), s.areMostWalked()
+	const probable = 0.7 // the confidence that a process needs outside the use cases, where they give most
+	areMost := s.areMostWalked()
 	for _, f := range s.all {
 		if f.Type.IsFile() || f.steps != nil || f.Type == fp.EI && f.Confidence >= sure { // One use case often tells of several inputs.
 			continue
 		}
-		f.MovesElsewhere = areMost && f.counted && f.Confidence < likely || slices.ContainsFunc(f.likelyMentions(), func(c *finder.Candidate) bool {
-			return walked[s.text.Words[c.Anchor()].Statement.UseCase] || isInOne(steps, slices.Concat(c.Stems, s.text.Stems(c.Action)))
+		f.MovesElsewhere = areMost && f.counted && f.Confidence < probable || slices.ContainsFunc(f.likelyMentions(), func(c *finder.Candidate) bool {
+			return walked[s.text.Words[c.Anchor()].Statement.UseCase]
 		})
 	}
 }
@@ -68,27 +69,6 @@ func (s *sizer) areMostWalked() bool {
 		}
 	}
 	return lead > 0
-}
-
-// stepsByStem lists, for each stem, the sentences of some use cases that hold it.
-func (s *sizer) stepsByStem(useCases map[*req.UseCase]bool) map[string][]int {
-	sentences := map[string][]int{}
-	for _, word := range s.text.Words {
-		if word.Stem != "" && useCases[word.Statement.UseCase] {
-			sentences[word.Stem] = append(sentences[word.Stem], word.Sentence)
-		}
-	}
-	return sentences
-}
-
-// isInOne reports whether one sentence holds all the stems: prose often says again what a step says.
-func isInOne(sentences map[string][]int, stems []string) bool {
-	return len(stems) > 1 && slices.ContainsFunc(sentences[stems[0]], func(sentence int) bool {
-		return !slices.ContainsFunc(stems, func(stem string) bool {
-			_, found := slices.BinarySearch(sentences[stem], sentence)
-			return !found
-		})
-	})
 }
 
 // nameByTitle names a use case's transaction as its title does, unless that holds several verbs.
@@ -131,7 +111,7 @@ func (s *sizer) giveSteps(document int, u *req.UseCase, w *walk, claims []claim)
 	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Compare(b.weight, a.weight) })
 	s.countSaving(w, claims)
 	for _, c := range claims {
-		if c.counted && c.steps == nil && !s.isTitledElsewhere(c, u) && (c.inTitle || !claims[0].inTitle && !s.isNamedByStep(c, u)) {
+		if c.counted && c.steps == nil && (c.inTitle || !claims[0].inTitle && !s.isNamedByStep(c, u)) {
 			c.steps = w
 			s.nameByTitle(c, claims, u)
 			return
@@ -165,12 +145,6 @@ func (s *sizer) countSaving(w *walk, claims []claim) {
 	}
 }
 
-// isTitledElsewhere reports whether a transaction is named after the title of another use case, whose steps are then its own.
-func (s *sizer) isTitledElsewhere(c claim, u *req.UseCase) bool {
-	statement := s.text.Words[c.namer.Anchor()].Statement
-	return statement.Part == req.Title && statement.UseCase != nil && statement.UseCase != u && statement.UseCase.HasSteps && statement.UseCase.Name != u.Name
-}
-
 // isOneExchange reports whether a use case is a dialogue with the software, and does not only gather others.
 func isOneExchange(u *req.UseCase) bool {
 	turns, steps := 0, 0
@@ -181,17 +155,12 @@ func isOneExchange(u *req.UseCase) bool {
 	return !u.HasSubflows && (u.Formal || 4*turns >= steps)
 }
 
-// includedIn returns the use cases that are only steps of others: the main flow calls them, and none follows them.
+// includedIn returns the use cases that are only steps of others.
 func includedIn(outline *req.Outline) map[*req.UseCase]bool {
 	included := map[*req.UseCase]bool{}
 	for _, u := range outline.UseCases {
 		for step, other := range u.Includes {
 			included[other] = included[other] || !isChoice(step)
-		}
-	}
-	for _, u := range outline.UseCases {
-		for _, other := range u.Follows {
-			included[other] = included[other] && included[u]
 		}
 	}
 	return included

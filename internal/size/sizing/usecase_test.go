@@ -88,25 +88,52 @@ func TestUseCasesHaveTheSameMovementsInEveryLayout(t *testing.T) {
 		for i, u := range parkingUseCases {
 			text += layout.write(i+1, u)
 		}
-		spec, err := engine.OpenFiles(t.Context(), engine.Options{Language: "en"}, read.File{Name: layout.file, Data: []byte(text)})
-		if err != nil {
-			t.Fatal(err)
+		expectMovements(t, "en", layout.file, text)
+	}
+}
+
+func TestFrenchUseCasesNeedNoMarkup(t *testing.T) {
+	cases := []useCase{
+		{"Ajouter un véhicule", "Agent", []string{"L'agent saisit le véhicule.", "Le système enregistre le véhicule.", "Le système affiche un message de confirmation."}},
+		{"Consultation d'un permis", "Agent", []string{
+			"L'agent saisit le numéro du permis.", "Le système recherche le permis.", "Le système recherche les paiements.", "Le système affiche le permis.",
+		}},
+		{"Enregistrer un passage", "Capteur", []string{
+			"Le capteur envoie la plaque au système.", "Le système enregistre le passage.", "Le système envoie un signal à la barrière.",
+		}},
+	}
+	var bare, labelled, columns string
+	for i, u := range cases {
+		bare += u.title + "\n" + u.each("%d. %s\n") + "\n"
+		labelled += fmt.Sprintf("Cas d'utilisation %d : %s\nActeur : %s\n%s\n", i+1, u.title, u.actor, u.each("Étape %d : %s\n"))
+		columns += "## " + u.title + "\n\n| N° | Déroulement |\n|---|---|\n" + u.each("| %d | %s |\n") + "\n"
+	}
+	expectMovements(t, "fr", "bare titles.txt", bare)
+	expectMovements(t, "fr", "step labels.txt", labelled)
+	expectMovements(t, "fr", "numbered rows.md", columns)
+}
+
+// expectMovements checks that a text is counted as the three processes of the car park.
+func expectMovements(t *testing.T, language, file, text string) {
+	t.Helper()
+	spec, err := engine.OpenFiles(t.Context(), engine.Options{Language: language}, read.File{Name: file, Data: []byte(text)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := spec.Count(t.Context(), engine.Settings{Method: fp.COSMIC})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, f := range c.Functions {
+		moves := ""
+		for _, m := range f.Movements {
+			moves += string(m.Kind)
 		}
-		c, err := spec.Count(t.Context(), engine.Settings{Method: fp.COSMIC})
-		if err != nil {
-			t.Fatal(err)
-		}
-		var got []string
-		for _, f := range c.Functions {
-			moves := ""
-			for _, m := range f.Function.Movements {
-				moves += string(m.Kind)
-			}
-			got = append(got, moves)
-		}
-		slices.Sort(got)
-		if want := []string{"ERRX", "EWX", "EWX"}; !slices.Equal(got, want) {
-			t.Errorf("%s: got %q for %q, want %q", layout.file, got, listOf(c), want)
-		}
+		got = append(got, moves)
+	}
+	slices.Sort(got)
+	if want := []string{"ERRX", "EWX", "EWX"}; !slices.Equal(got, want) {
+		t.Errorf("%s: got %q for %q, want %q", file, got, listOf(c), want)
 	}
 }

@@ -66,14 +66,12 @@ func (c *cast) isPerson(w *word) bool { return w.is.has(PersonNoun) || c.people[
 
 func (c *cast) agentOf(p *Phrase) Agent {
 	head := p.Head()
-	switch key := stem(head.Lemma); {
+	switch {
 	case p == nil:
 		return Nobody
 	case head.Is(contractorNoun):
 		return Project
-	case c.systems[key]:
-		return Application
-	case head.Is(PersonNoun) || c.people[key]:
+	case head.Is(PersonNoun):
 		return Person
 	case head.Is(SystemNoun) && !p.Any(ExternalWord) && !head.Plural:
 		return Application
@@ -107,12 +105,4 @@ func (s *sentence) actsAsSoftware(subject int) bool {
 	head := s.at(s.at(subject).head)
 	verb := s.verbs[stem(head.lemma)]
 	return head.is.has(ability) || verb != nil && slices.Contains([]Action{Allow, Offer, View, Search, Check, Store, Produce, Calculate, Notify}, verb[len(verb)-1].Action)
-}
-
-// mayBeUser finds an actor that no list knows, but whose name is a trade's or who does what users do: "the quartermaster can delete".
-func (s *sentence) mayBeUser(actor *Phrase, verb Verb) bool {
-	head := actor.Head()
-	isUnknown := actor != nil && (actor.Definite || head.Plural && s.looksLikeRole(head.Lemma)) && !head.IsName &&
-		(head.kinds == classes{} || head.Is(DetailsNoun) && len(actor.Nouns) > 1 && s.looksLikeRole(head.Lemma))
-	return isUnknown && (s.looksLikeRole(head.Lemma) || slices.Contains([]Action{Create, Store, Register, Update, Delete, Change, Open, Search}, verb.Action))
 }

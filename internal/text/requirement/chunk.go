@@ -34,11 +34,7 @@ func (s *sentence) phraseWithin(start, complements int) (*Phrase, int) {
 	for s.at(end).isQuote() || s.at(end).text == "(s)" {
 		end++
 	}
-	if complements == 0 {
-		p.Text = s.written(first, end)
-		return p, end
-	}
-	if s.at(end).isPossessive() {
+	if complements > 0 && s.at(end).isPossessive() {
 		if owned, next := s.phraseWithin(end+1, complements-1); owned != nil {
 			owned.Of, owned.Text = p, s.written(first, next)
 			p.Text = s.written(first, end)
@@ -46,7 +42,7 @@ func (s *sentence) phraseWithin(start, complements int) (*Phrase, int) {
 		}
 	}
 	isAbout := p.Head().Is(DetailsNoun, ReportNoun) && s.at(end).isGrammar(about) && !s.at(end).is.has(forSake)
-	if s.at(end).isGrammar(of) || s.at(end).is.has(fusedArticle) || isAbout {
+	if complements > 0 && (s.at(end).isGrammar(of) || s.at(end).is.has(fusedArticle) || isAbout) {
 		if complement, next := s.phraseWithin(end+1, complements-1); complement != nil {
 			p.Of, end = complement, next
 		}
@@ -63,9 +59,9 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		case isDeterminer:
 			p.Definite = true
 			if !s.headLast && (!w.is.has(Filler) || w.is.has(indefinite)) {
-				p.Article = s.fullArticle(w)
+				p.Article = lexicon.Lower(w.text)
 			}
-		case w.pos == lang.NUM, w.isQuote(), w.isMark("/") && i > start:
+		case w.pos == lang.NUM, w.isQuote():
 		case w.is.any(Filler, following, own) && s.predicateAt(i) == nil && (!w.isNoun() || s.at(i+1).isNoun()):
 		case w.pos == lang.ADV && i > start && s.at(i+1).pos != lang.ADP:
 		case i > start && w.isGrammar(of) && s.headLast: // "one of the", "all of"
@@ -73,17 +69,8 @@ func (s *sentence) readDeterminers(i int, p *Phrase) int {
 		default:
 			return i
 		}
-		p.Chosen = p.Chosen || w.is.has(chosen)
 		p.Listed = p.Listed || w.is.has(following)
 	}
-}
-
-// fullArticle returns an article as it stands right before its noun: « de nouveaux comptes » are « des comptes ».
-func (s *sentence) fullArticle(w *word) string {
-	if w.is.has(of) && len(w.stem) < len(s.names["some"]) {
-		return s.names["some"]
-	}
-	return lexicon.Lower(w.text)
 }
 
 // isNominal reports whether a word can stand in a compound.
@@ -92,16 +79,10 @@ func (s *sentence) isNominal(i int) bool {
 	if p := s.predicateAt(i); p != nil && !p.nominal || w.stem == "" {
 		return false
 	}
-	if w.quoted {
-		return true
+	if w.pos == lang.VERB || w.pos == lang.ADJ {
+		return w.quoted || s.lexicon.Can(w.text, lexicon.Noun) || !s.lexicon.Knows(w.text) || s.isAction(i)
 	}
-	switch w.pos {
-	case lang.NOUN, lang.PROPN, lang.X:
-		return true
-	case lang.VERB, lang.ADJ, lang.INTJ:
-		return s.lexicon.Can(w.text, lexicon.Noun) || !s.lexicon.Knows(w.text) || s.isAction(i)
-	}
-	return false
+	return w.quoted || w.isNoun() || w.pos == lang.X
 }
 
 func (s *sentence) isModifier(i int) bool {
@@ -112,21 +93,7 @@ func (s *sentence) isModifier(i int) bool {
 // readHeadLast reads an English compound: modifiers, then the head.
 func (s *sentence) readHeadLast(first int, p *Phrase) int {
 	end := first
-	// "active and completed orders", "medical, financial and sales reports"
-	for i := first; s.isModifier(i) && s.isCoordinator(i+1) && i < first+reach; {
-		for i++; s.isCoordinator(i); i++ {
-		}
-		if s.isModifier(i) {
-			first, end = i, i
-		}
-	}
 	for end < first+maxCompound && (s.isNominal(end) || s.isModifier(end) || s.at(end).isQuote() && s.isNominal(end+1)) {
-		if end > first && s.at(end-1).isNoun() && !s.at(end).isNoun() && !s.isAction(end) && s.at(end).head < end && !s.at(end).isQuote() && !s.at(end).quoted {
-			break // A modifier after a noun starts something else: "the rooms available".
-		}
-		if next := s.at(end + 1); end > first && s.at(end-1).isNoun() && s.isGerund(end) && !s.isAction(end) && (next.pos == lang.DET || next.is.has(relative)) {
-			break // "an email saying that"
-		}
 		end++
 	}
 	for end > first && !s.at(end-1).isNoun() && !s.isAction(end-1) && (!s.isNominal(end-1) || slices.ContainsFunc(s.words[first:end], func(w word) bool { return w.isNoun() })) {
@@ -150,8 +117,6 @@ func (s *sentence) readHeadFirst(i int, p *Phrase) int {
 	for limit := i + maxCompound; i < limit; i++ {
 		next := s.at(i + 1)
 		switch {
-		case next.pos == lang.VERB && s.isGerund(i+1): // A present participle opens a clause.
-			return i + 1
 		case s.isNominal(i+1) && (next.isNoun() || next.is.has(PersonNoun) && !next.is.any(own, Filler) && next.pos == lang.ADJ):
 			s.addTo(p, i+1, true, "")
 		case s.isModifier(i + 1):
@@ -169,16 +134,12 @@ func (s *sentence) readHeadFirst(i int, p *Phrase) int {
 func (s *sentence) addTo(p *Phrase, i int, isNoun bool, link string) {
 	w := s.at(i)
 	p.Listed = p.Listed || w.is.has(following)
-	p.Chosen = p.Chosen || w.is.has(chosen)
 	p.Quoted = p.Quoted || w.quoted
 	switch {
 	case w.stem == "" || w.is.any(Filler, following, own) && (!isNoun || len(p.Nouns) > 0):
 	case isNoun:
 		n := s.nounAt(i)
 		n.Link = link
-		if len(p.Nouns) == 0 {
-			p.at = i
-		}
 		p.Nouns = append(p.Nouns, n)
 	default:
 		p.Traits = append(p.Traits, Noun{Lemma: w.lemma, Text: lexicon.Lower(w.text), kinds: w.is})
@@ -201,7 +162,8 @@ func (s *sentence) lookUpNoun(i int) Noun {
 	w := s.at(i)
 	text := strings.TrimSuffix(w.text, "(s)")
 	n := Noun{Text: lexicon.Lower(text), Lemma: w.lemma, kinds: w.is}
-	if lemma, ok := s.lexicon.Lemma(text, lexicon.Noun); ok && (w.pos != lang.NOUN || !s.lexicon.Can(w.lemma, lexicon.Noun)) {
+	lemma, ok := s.lexicon.Lemma(text, lexicon.Noun)
+	if ok && (w.pos != lang.NOUN || !s.lexicon.Can(w.lemma, lexicon.Noun)) {
 		n.Lemma = lemma
 	} else if !ok && w.pos != lang.NOUN {
 		n.Lemma = n.Text
@@ -217,12 +179,9 @@ func (s *sentence) lookUpNoun(i int) Noun {
 	}
 	if s.cast.systems[w.stem] {
 		n.kinds.add(SystemNoun)
-		n.kinds.add(AbstractNoun)
 	}
 	if verb, ok := s.nouns[w.stem]; ok {
 		n.Names = &verb
-	} else if verb, ok := s.verbOf(n); ok && s.headLast && s.isGerund(i) && verb.Action != None && verb.Action != Open && verb.Action != Create {
-		n.Names = &verb // "the closing of an account"
 	}
 	return n
 }
@@ -249,21 +208,4 @@ func (s *sentence) written(first, end int) string {
 		}
 	}
 	return text.String()
-}
-
-// phraseAround returns the noun phrase whose head is at a word.
-func (s *sentence) phraseAround(head int) (*Phrase, int) {
-	first := head
-	for first > max(0, head-maxCompound) {
-		w := s.at(first - 1)
-		inCompound := s.headLast && (s.isNominal(first-1) || w.isPossessive())
-		if !inCompound && !s.isModifier(first-1) && w.pos != lang.DET && !w.is.has(own) {
-			break
-		}
-		first--
-	}
-	if p, end := s.phraseAt(first); p != nil && end > head {
-		return p, end
-	}
-	return s.phraseAt(head)
 }

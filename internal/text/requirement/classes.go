@@ -19,16 +19,13 @@ const (
 	about
 	within
 	with
-	like
 	on
 	forSake
-	via
 	fusedArticle
 	indefinite
 	every
 	speaker
 	heOrIt
-	possible
 	verbPreposition
 	purpose
 	condition
@@ -60,13 +57,7 @@ const (
 	FieldNoun
 	AbstractNoun
 	FormatNoun
-	partNoun
-	genericNoun
-	buttonWord
-	referenceNoun
-	mailNoun
 	turnNoun
-	chosen
 	adverbial
 
 	// The phrases of the classes above are read as one word; those below leave their words apart.
@@ -74,7 +65,6 @@ const (
 	timeUnit
 	scopeCue
 	storedCue
-	prefilledCue
 	contractCue
 	includeCue
 	softwareCue
@@ -110,16 +100,16 @@ const (
 
 var classNames = map[string]class{
 	"must": must, "can": can, "to": infinitiveMark, "be": be, "not": not, "no": no, "and": and, "of": of, "by": by, "from": from,
-	"towards": towards, "about": about, "within": within, "with": with, "like": like, "on": on, "for": forSake, "via": via,
-	"fused articles": fusedArticle, "indefinite": indefinite, "every": every, "speaker": speaker, "he or it": heOrIt, "possible": possible,
+	"towards": towards, "about": about, "within": within, "with": with, "on": on, "for": forSake,
+	"fused articles": fusedArticle, "indefinite": indefinite, "every": every, "speaker": speaker, "he or it": heOrIt,
 	"verb prepositions": verbPreposition, "purpose": purpose, "condition": condition, "relative": relative, "it": it, "he": he, "own": own,
 	"self": self, "following": following, "story": story, "ability": ability, "filler": Filler,
 
 	"system": SystemNoun, "person": PersonNoun, "project": projectNoun, "contractor": contractorNoun, "clock": ClockNoun,
 	"storage": StorageNoun, "devices": DeviceNoun, "details": DetailsNoun, "list": ListNoun, "screen": ScreenNoun, "report": ReportNoun,
 	"display": DisplayNoun, "message": MessageNoun, "feedback": FeedbackNoun, "account": AccountNoun, "field": FieldNoun,
-	"abstract": AbstractNoun, "formats": FormatNoun, "parts": partNoun, "generic": genericNoun, "chosen": chosen, "buttons": buttonWord,
-	"references": referenceNoun, "mail": mailNoun, "turns": turnNoun, "adverbials": adverbial, "prefilled cues": prefilledCue, "contract cues": contractCue,
+	"abstract": AbstractNoun, "formats": FormatNoun,
+	"turns": turnNoun, "adverbials": adverbial, "contract cues": contractCue,
 
 	"quality cues": qualityCue, "time units": timeUnit, "scope cues": scopeCue, "stored cues": storedCue, "reply verbs": replyVerb,
 	"consult verbs": consultVerb, "confirm verbs": confirmVerb, "print verbs": printVerb, "software cues": softwareCue,

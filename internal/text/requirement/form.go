@@ -29,20 +29,9 @@ func (s *sentence) isParticiple(i int) bool {
 
 func (s *sentence) isGerund(i int) bool { return strings.HasSuffix(s.at(i).stem, s.gerundEnding) }
 
+// sameForm reports whether two verbs are inflected alike, as those of one series are.
 func (s *sentence) sameForm(a, b int) bool {
-	ending := func(i int) string {
-		text := lexicon.Lower(s.at(i).text)
-		switch {
-		case s.isBare(i):
-			return ""
-		case s.isParticiple(i):
-			return "ed"
-		case strings.HasSuffix(text, "ing"):
-			return "ing"
-		}
-		return "s"
-	}
-	return ending(a) == ending(b)
+	return s.isBare(a) == s.isBare(b) && (s.isBare(a) || s.isParticiple(a) == s.isParticiple(b) && s.isGerund(a) == s.isGerund(b))
 }
 
 // isFuture finds a future that is an ending: « le système affichera ».

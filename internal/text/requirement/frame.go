@@ -1,10 +1,6 @@
 package requirement
 
-import (
-	"slices"
-
-	"speclens/internal/text/lang"
-)
+import "slices"
 
 // A Mood is how firmly a sentence asks for an action.
 type Mood int
@@ -66,7 +62,6 @@ type Frame struct {
 	Clause      bool      // the object is a clause: "checks that…"
 	Negated     bool
 	Passive     bool
-	Self        bool // reflexive: « s'inscrire »
 	// Aside marks a condition, a purpose or a description, which asks for nothing by itself.
 	Aside     bool
 	Condition bool // an aside that says when: "when an order is cancelled"
@@ -111,7 +106,7 @@ func (s *sentence) frames(topic []*Phrase) []Frame {
 func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 	f := Frame{
 		Verb: p.verb, Mood: p.mood, Negated: p.negated, Passive: p.passive, Aside: p.aside, Condition: p.condition,
-		Asked: p.asked, Actor: p.actor, Agent: p.agent, Self: s.at(p.at-1).is.has(self) && !s.headLast || s.at(p.end).is.has(self) && s.headLast,
+		Asked: p.asked, Actor: p.actor, Agent: p.agent,
 	}
 	end := p.end
 	switch {
@@ -119,23 +114,12 @@ func (s *sentence) frameOf(p *predicate, topic []*Phrase) Frame {
 		f.Objects = s.objectsOfNoun(p)
 	case p.passive:
 		f.Objects = p.patients
-		if len(f.Objects) == 0 && s.at(p.subject).pos == lang.PRON && p.patientAgent != Person {
-			f.Objects = topic
-		}
 	default:
 		end = s.readObjects(p, &f, topic)
 	}
 	s.readLinks(end, &f)
-	if !p.nominal && !p.passive {
-		s.readFarObjects(p, end, &f)
-	}
-	if i := slices.IndexFunc(f.Links, func(l Link) bool { return l.Is(by) }); i >= 0 && (p.passive || p.nominal) {
-		actor := f.Links[i].Phrases[0]
-		agent := s.cast.agentOf(actor)
-		if agent != Thing {
-			f.Actor, f.Agent = actor, agent
-			f.Links = slices.Delete(f.Links, i, i+1)
-		}
+	if actor := f.Linked(by); actor != nil && (p.passive || p.nominal) && s.cast.agentOf(actor) != Thing {
+		f.Actor, f.Agent = actor, s.cast.agentOf(actor)
 	}
 	return f
 }

@@ -68,7 +68,6 @@ func TestFramesSeeThroughTheWording(t *testing.T) {
 		{"en", "When an order is cancelled, the system shall notify the buyer.", "system: notify buyer"},
 		{"en", "Guests shall not be able to delete reviews.", "guests: not delete reviews"},
 		{"en", "The clerk shall be able to:\n\n- add a room\n- close a room", "clerk: create room; clerk: change room"},
-		{"en", "The clerk shall be able to delete:\n\n- rooms\n- floors", "clerk: delete rooms; clerk: delete floors"},
 		{"en", "System records order.", "system: store order"},
 		{"en", "- Store managers", ""},
 

@@ -33,10 +33,10 @@ func (r *sheetReader) labelOf(i int) (Part, string) {
 	if block.Kind == doc.Item && label == block.Text && !block.Bold && (block.Number == "" || len(r.seen) == 0) || block.Kind == doc.Caption {
 		return NoPart, ""
 	}
-	if r.label != nil && !r.part.IsFlow() && r.isBeside(block.Cell) && (value != "" || isIdentifier(label)) || r.part == Identifier && isIdentifier(label) && value == "" {
-		return NoPart, "" // a rubric's value
+	if r.part == Identifier && isIdentifier(label) && value == "" { // that rubric's value
+		return NoPart, ""
 	}
-	found, others := r.Vocabulary.cover(label, headingWord, nameLabel, otherLabel)
+	found, others := r.Vocabulary.cover(label, nameLabel, otherLabel)
 	if others > 1 || others == 1 && found.longest == (classes{}) || found.phrases == 0 || !r.part.IsFlow() && r.headsOf(i) != nil {
 		return NoPart, ""
 	}
@@ -78,7 +78,7 @@ func (r *reader) opensUseCase(text string) bool {
 	if number >= 0 {
 		label = label[:number]
 	}
-	found, others := r.Vocabulary.cover(label, useCaseWord, useCaseWord, useCaseWord)
+	found, others := r.Vocabulary.cover(label, useCaseWord, useCaseWord)
 	code, rest, _ := strings.Cut(text, " ")
 	return found.phrases == 1 && others == 0 && (number >= 0 || hasColon) || rest != "" && r.isCode(code)
 }
@@ -95,7 +95,7 @@ func (r *reader) nameOf(title *Statement) string {
 	start := slices.Index(s.starts, true)
 	for next := start + 1; next < len(s.words); next++ {
 		if s.starts[next] {
-			if found, others := r.Vocabulary.cover(s.text(start, next), headingWord, useCaseWord, otherLabel); others == 0 && (found.phrases > 0 || isIdentifier(s.text(start, next))) {
+			if found, others := r.Vocabulary.cover(s.text(start, next), useCaseWord, otherLabel); others == 0 && (found.phrases > 0 || isIdentifier(s.text(start, next))) {
 				start = next
 			}
 		}
@@ -105,9 +105,7 @@ func (r *reader) nameOf(title *Statement) string {
 		end++
 	}
 	name := strings.TrimFunc(s.text(start, end), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != ')' })
-	_, others := r.Vocabulary.cover(name, headingWord, useCaseWord, otherLabel)
-	isRubric := start == 0 && title.Part != Identifier &&
-		(others == 0 && len(title.Frames) == 0 || r.Vocabulary.NamesOnlyRole(name) && title.Part != Title)
+	isRubric := start == 0 && title.Part != Identifier && len(title.Frames) == 0 && r.Vocabulary.IsRubric(name)
 	isSentence := end-start > reach || title.hasClause() && end-start > maxLabel
 	if isRubric || isSentence {
 		return ""

@@ -16,7 +16,7 @@ func identifiers(text string) []string {
 	return codes
 }
 
-// linkUseCases resolves the steps and preconditions that name another use case, by its code or its title.
+// linkUseCases resolves the steps that name another use case, by its code or its title.
 func (r *reader) linkUseCases() {
 	named := map[string]*UseCase{}
 	for _, u := range r.UseCases {
@@ -26,25 +26,14 @@ func (r *reader) linkUseCases() {
 	}
 	delete(named, "")
 	for _, u := range r.UseCases {
-		for _, st := range u.Statements {
-			isCall := st.Part.IsFlow() && st.sentence.has(includeCue)
-			if !isCall && st.Part != Precondition {
+		u.Includes = map[*Statement]*UseCase{}
+		for _, st := range u.Steps() {
+			if !st.sentence.has(includeCue) {
 				continue
 			}
-			switch other := namedIn(r.Doc.Quote(st.Span), named); {
-			case other == nil || other == u:
-			case isCall:
-				if u.Includes == nil {
-					u.Includes = map[*Statement]*UseCase{}
-				}
+			other := namedIn(r.Doc.Quote(st.Span), named)
+			if other != nil && other != u {
 				u.Includes[st] = other
-				for _, sentence := range r.byBlock[st.Block] {
-					if !sentence.isStep() { // A remark on the call is no step of its own.
-						u.Includes[sentence] = other
-					}
-				}
-			default:
-				u.Follows = append(u.Follows, other)
 			}
 		}
 	}

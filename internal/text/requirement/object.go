@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"speclens/internal/text/lang"
-	"speclens/internal/text/lexicon"
 )
 
 // readObjects finds an active verb's objects, and returns where they end.
@@ -25,41 +24,24 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 	}
 	if pronoun.pos == lang.PRON && pronoun.is.has(it) && pronoun.rel != lang.Nsubj {
 		f.Objects = topic
-		if s.headLast {
-			i++
-		}
 		return i
 	}
-	isArticle := !s.headLast && w.span == s.at(i+1).span && w.is.has(of) // a « des » taken for « de les »
-	if w.isGrammar(verbPreposition) && (s.takesPreposition(p, i) || isArticle) || w.isGrammar(within) && p.verb.Action == Open {
-		if (p.verb.Action == Register || p.verb.Action == Open || p.verb.Action == Change && p.verb.Replies) && !isArticle {
+	if w.isGrammar(verbPreposition) && s.takesPreposition(p, i) {
+		if p.verb.Action == Register || p.verb.Action == Open || p.verb.Action == Change && p.verb.Replies {
 			f.Preposition = s.written(i, i+1)
 		}
 		i++
 	}
 	objects, end := s.seriesAt(i)
-	if isArticle && objects != nil {
-		objects[0].Article = lexicon.Lower(s.doc.Quote(w.span))
+	if child := s.child(p.at, lang.Obj); objects == nil && child > p.at && !s.hasPredicate(p.end, child) {
+		objects, end = s.seriesAt(s.phraseStart(child))
 	}
-	if objects == nil {
-		if child := s.child(p.at, lang.Obj); child > p.at && s.at(child).isNoun() && !s.hasPredicate(p.end, child) {
-			object, next := s.phraseAround(child)
-			if object != nil {
-				objects, end = []*Phrase{object}, next
-			}
-		}
-	}
-	// "Send the owner a reminder", "provide the user with a receipt".
-	if len(objects) == 1 && objects[0].Head().Is(PersonNoun) && slices.Contains([]Action{Send, View, Offer, Enter}, p.verb.Action) {
-		at := end
-		if s.at(at).is.has(with) && !s.at(at).is.has(like) && p.verb.Action != Send {
-			at++
-		}
-		if things, next := s.seriesAt(at); things != nil && (at > end || s.at(at).pos == lang.DET) && s.headLast {
-			recipient := Link{Phrases: objects}
-			recipient.relations.add(towards)
-			f.Links, objects, end = append(f.Links, recipient), things, next
-		}
+	// "Send the owner a reminder"
+	if len(objects) == 1 && objects[0].Head().Is(PersonNoun) && s.at(end).pos == lang.DET && s.headLast {
+		recipient := Link{Phrases: objects}
+		recipient.relations.add(towards)
+		f.Links = append(f.Links, recipient)
+		objects, end = s.seriesAt(end)
 	}
 	f.Objects = objects
 	return max(end, p.end)
@@ -68,7 +50,7 @@ func (s *sentence) readObjects(p *predicate, f *Frame, topic []*Phrase) int {
 // takesPreposition reports whether a preposition brings in the verb's object: "search for", « accéder à ».
 func (s *sentence) takesPreposition(p *predicate, at int) bool {
 	switch p.verb.Action {
-	case Login, Logout, Notify, Send, Store, Create, Delete:
+	case Login, Logout, Notify, Send:
 		return false
 	case Do:
 		return !s.at(at).is.has(within)
@@ -93,25 +75,11 @@ func (s *sentence) objectsOfNoun(p *predicate) []*Phrase {
 	return nil
 }
 
-// readFarObjects adds the objects that come after another's complement: "saves the order of the day and the invoice".
-func (s *sentence) readFarObjects(p *predicate, end int, f *Frame) {
-	if len(f.Objects) == 0 || f.Objects[0].at < p.at || s.at(f.Objects[0].at).head != p.at {
-		return
-	}
-	for i := end; i < min(len(s.words), end+3*reach) && s.predicateAt(i) == nil && !s.at(i).isMark("(:"); i++ {
-		if w := s.at(i); w.rel == lang.Conj && w.head == f.Objects[0].at && w.isNoun() && (s.at(s.phraseStart(i)).pos == lang.DET || s.at(i).lemma != s.at(i).text) {
-			if object, _ := s.phraseAround(i); object != nil {
-				f.Objects = append(slices.Clip(f.Objects), object)
-			}
-		}
-	}
-}
-
 // shareObjects gives "add, edit and delete products" its products three times.
 func shareObjects(frames []Frame, owners []*predicate) {
 	needs := func(i int) bool {
 		f := frames[i]
-		return len(f.Objects) == 0 && !f.Clause && !f.Self && !slices.Contains([]Action{Login, Logout, Register}, f.Verb.Action)
+		return len(f.Objects) == 0 && !f.Clause && !slices.Contains([]Action{Login, Logout, Register}, f.Verb.Action)
 	}
 	for i := len(frames) - 2; i >= 0; i-- {
 		if needs(i) && owners[i+1].joins == owners[i] && owners[i+1].at-owners[i].end < 4 && frames[i+1].Verb.Text != "" {

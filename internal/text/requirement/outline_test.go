@@ -12,13 +12,13 @@ func TestHeadingsGiveRoles(t *testing.T) {
 		"en": {
 			"Functional requirements": req.Functions, "Non-functional requirements": req.Quality, "Security": req.Quality,
 			"Security deposits": req.Unknown, "Data dictionary": req.Data, "Out of scope": req.OutOfScope,
-			"Phase 2: Billing": req.Management, "Definitions and acronyms": req.Glossary,
+			"Project plan": req.Management, "Definitions and acronyms": req.Glossary,
 		},
 		"fr": {"Besoins fonctionnels": req.Functions, "Contraintes techniques": req.Quality, "Règles de gestion": req.Narrative, "Hors périmètre": req.OutOfScope},
 	} {
 		for heading, want := range roles {
 			o := outline(t, language, "# Shop\n\n# "+heading+"\n\n## Rooms\n\nText.")
-			if got := o.Roles[len(o.Roles)-1]; got != want {
+			if got := o.Statements[len(o.Statements)-1].Role; got != want {
 				t.Errorf("%s: got %q, want %q", heading, got, want)
 			}
 		}
@@ -42,8 +42,10 @@ func TestAUseCaseIsFoundInEachLayout(t *testing.T) {
 }
 
 func TestAListOfFieldsBelongsToItsLeadIn(t *testing.T) {
-	lead := outline(t, "en", "A room has the following fields:\n\n- Number\n- Floor (from 0)\n- Price: in euros").Statements[0]
-	if want := []string{"number", "floor", "price"}; !slices.Equal(lead.Fields, want) {
-		t.Errorf("got %q, want %q", lead.Fields, want)
+	for _, list := range []string{"- Number\n- Floor (from 0)\n- Price: in euros", "Number\n\nFloor (from 0)\n\nPrice in euros"} {
+		statements := outline(t, "en", "A room has the following fields:\n\n"+list).Statements
+		if !statements[0].HasFields || slices.ContainsFunc(statements[1:], func(st *req.Statement) bool { return st.Form != req.Field }) {
+			t.Errorf("%q is not read as fields", list)
+		}
 	}
 }

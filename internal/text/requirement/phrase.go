@@ -31,9 +31,7 @@ type Phrase struct {
 	Of       *Phrase // its owner or complement: "the title of a trip", "a trip's title"
 	Text     string  // as written, without its first determiner
 	Article  string  // that determiner, in languages that keep it in a function's name
-	at       int     // the head's index in its sentence
 	Definite bool    // it has a determiner of its own
-	Chosen   bool    // "the selected", "the given"
 	Quoted   bool    // the words on a button
 	Listed   bool    // "the following"
 }
@@ -101,7 +99,7 @@ func (v *Vocabulary) Modify(term, adjective string) string {
 }
 
 // User returns the noun for the file of users, which logging in implies.
-func (v *Vocabulary) User() Noun { return v.Noun(lexicon.Lower(v.names["user"])) }
+func (v *Vocabulary) User() Noun { return v.Noun(v.user) }
 
 // Noun looks up the kinds of a word by itself.
 func (v *Vocabulary) Noun(word string) Noun {

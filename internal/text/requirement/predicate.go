@@ -17,27 +17,25 @@ type predicate struct {
 // findPredicates marks the verbs, says how each stands in the sentence, then does the same for action nouns.
 func (s *sentence) findPredicates() {
 	s.predicates = make([]*predicate, len(s.words))
+	var verbs []*predicate
 	var previous *predicate
 	for i := s.body; i < len(s.words); i++ {
-		if verb, end, ok := s.verbAt(i); ok && s.actsAsVerb(i, end, verb, previous) {
+		verb, end, isVerb := s.verbAt(i)
+		if isVerb && s.predicates[i] == nil && s.actsAsVerb(i, end, verb, previous) {
 			previous = &predicate{verb: verb, at: i, end: end}
-			for ; i < end; i++ { // A particle is no noun either.
-				s.predicates[i] = previous
+			verbs = append(verbs, previous)
+			for j := i; j < end; j++ { // A particle is no noun either.
+				s.predicates[j] = previous
 			}
-			i--
 		}
 	}
 	previous = nil
-	for i, p := range s.predicates {
-		if p != nil && p.at == i {
-			s.findStance(p, previous)
-			previous = p
-		}
+	for _, p := range verbs {
+		s.findStance(p, previous)
+		previous = p
 	}
-	for i, p := range s.predicates {
-		if p != nil && p.at != i {
-			s.predicates[i] = nil
-		}
+	for _, p := range verbs {
+		clear(s.predicates[p.at+1 : p.end])
 	}
 	s.findActionNouns()
 }

@@ -14,7 +14,6 @@ import (
 type Outline struct {
 	Doc        *doc.Document
 	Vocabulary *Vocabulary
-	Roles      []Role // of each block
 	Statements []*Statement
 	UseCases   []*UseCase
 }
@@ -41,8 +40,6 @@ type Statement struct {
 	Frames []Frame
 	// Phrases are all its noun phrases; the first is its topic.
 	Phrases []*Phrase
-	// Fields are the fields that the list after it names.
-	Fields []string
 	// UseCase is the use case that it belongs to, if any, and Part is where in it.
 	UseCase *UseCase
 	Part    Part
@@ -51,10 +48,9 @@ type Statement struct {
 	Quality     bool // it speaks of speed, security or ease of use
 	OutOfScope  bool
 	Contractual bool // it is a clause of the tender itself
-	Question    bool
+	HasFields   bool // the list after it names fields
 	Stored      bool // it mentions something that only stored data can tell, such as "already exists"
 	Software    bool // it names software or its users
-	Prefilled   bool // it speaks of a form that opens with stored values
 
 	sentence *sentence
 }
@@ -90,7 +86,7 @@ func Analyse(text *lang.Text, v *Vocabulary) *Outline {
 	r.cast = learnCast(sentences)
 	r.findRoles()
 	r.readStatements()
-	r.findLists()
+	r.findFieldLists()
 	r.findUseCases()
 	for _, statement := range r.Statements {
 		statement.sentence = nil
@@ -102,6 +98,7 @@ func Analyse(text *lang.Text, v *Vocabulary) *Outline {
 type reader struct {
 	*Outline
 	byBlock [][]*Statement
+	roles   []Role // of each block
 	cast    *cast
 	turns   map[column]*Phrase // the actor whose steps a column holds
 }

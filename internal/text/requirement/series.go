@@ -7,43 +7,30 @@ func (s *sentence) seriesAt(i int) ([]*Phrase, int) {
 	var series []*Phrase
 	for end := i; ; {
 		p, next := s.phraseAt(i)
-		if p == nil || len(series) > 0 && s.isSubject(i, next) {
+		if p == nil || len(series) > 0 && s.at(next-1).rel == lang.Nsubj && s.predicateAt(next) != nil { // It opens a clause.
 			return series, end
 		}
 		series, end = append(series, p), next
-		i = s.afterBrackets(next)
-		joined := i
-		for s.at(joined).isMark(",/&") || s.at(joined).isGrammar(and) || joined > i && s.at(joined).pos == lang.ADV {
-			joined++
-		}
-		if joined == i {
+		i = s.afterCoordinators(end)
+		if i == end {
 			return series, end
 		}
-		if i = joined; !s.headLast && s.at(i).isGrammar(of) { // « des clients et des commandes »
-			i++
-		}
 	}
 }
 
-// isSubject reports whether a phrase opens the next clause rather than going on with a series.
-func (s *sentence) isSubject(first, end int) bool {
-	for i := first; i < end; i++ {
-		if w := s.at(i); (w.rel == lang.Nsubj || w.rel == lang.NsubjPass) && w.head >= end {
-			next := s.at(end)
-			return next.pos == lang.AUX || next.is.any(must, can) || s.predicateAt(end) != nil
+// afterCoordinators returns where the next member of a series starts, past any remark in brackets, or i if there is none.
+func (s *sentence) afterCoordinators(i int) int {
+	next := i
+	for j := i; s.at(i).isMark("(") && next == i && j < i+2*reach; j++ {
+		if s.at(j).isMark(")") {
+			next = j + 1
 		}
 	}
-	return false
-}
-
-func (s *sentence) afterBrackets(i int) int {
-	if !s.at(i).isMark("(") {
+	if !s.isCoordinator(next) {
 		return i
 	}
-	for j := i; j < min(len(s.words), i+reach*2); j++ {
-		if s.at(j).isMark(")") {
-			return j + 1
-		}
+	for s.isCoordinator(next) {
+		next++
 	}
-	return i
+	return next
 }

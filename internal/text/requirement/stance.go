@@ -8,18 +8,17 @@ import (
 
 // A stance is how a verb stands in its sentence: who does it, and how firmly that is asked.
 type stance struct {
-	mood         Mood
-	subject      int // the word, or lang.NoHead
-	actor        *Phrase
-	agent        Agent
-	patients     []*Phrase // the subjects of a passive
-	patientAgent Agent
-	negated      bool
-	passive      bool
-	aside        bool
-	condition    bool
-	told         bool // a lead that gives only the subject
-	asked        bool
+	mood      Mood
+	subject   int // the word, or lang.NoHead
+	actor     *Phrase
+	agent     Agent
+	patients  []*Phrase // the subjects of a passive
+	negated   bool
+	passive   bool
+	aside     bool
+	condition bool
+	told      bool // a lead that gives only the subject
+	asked     bool
 }
 
 // findStance reads what governs a verb: a wrapper, an auxiliary, a conjunction, a subject, or nothing.
@@ -49,9 +48,7 @@ func (s *sentence) findStance(p, previous *predicate) {
 		if first < p.at {
 			p.mood, p.negated = s.moodOf(first, p.at), false
 		}
-		if p.passive && !isPassive {
-			p.actor, p.agent, p.passive = s.firstOf(p.patients), p.patientAgent, false
-		}
+		p.passive = p.passive && isPassive
 	case first == p.at && previous != nil && previous.agent == Application && s.isGerund(p.at) && (previous.end == p.at && previous.verb.Action == Change || g.isMark(",")):
 		p.stance = previous.stance // "saves the order, removing the old one"
 	case s.wrapsBareVerb(previous, first) && (first == p.at || !s.headLast):
@@ -62,16 +59,11 @@ func (s *sentence) findStance(p, previous *predicate) {
 	p.negated = p.negated || slices.ContainsFunc(s.words[min(first, governor+1):p.at], func(w word) bool { return w.is.has(not) }) ||
 		!s.headLast && s.at(p.end).is.has(not) || s.isNo(p.end)
 	if isPassive && !p.passive {
-		p.passive, p.patientAgent = true, p.agent
-		p.patients, p.actor, p.agent = s.subjects(p), nil, Nobody
+		p.passive, p.actor, p.agent = true, nil, Nobody
+		if p.subject >= 0 {
+			p.patients, _ = s.seriesAt(s.phraseStart(p.subject))
+		}
 	}
-}
-
-func (s *sentence) firstOf(phrases []*Phrase) *Phrase {
-	if len(phrases) == 0 {
-		return nil
-	}
-	return phrases[0]
 }
 
 // groupStart returns the first of the auxiliaries and modals before a verb, or the verb itself.

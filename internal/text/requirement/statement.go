@@ -1,7 +1,6 @@
 package requirement
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -28,7 +27,7 @@ func (s *sentence) findStarts() {
 		w := &s.words[i]
 		isDash := w.isMark("–—->") && w.span.Start > 0 && s.doc.Text[w.span.Start-1] == ' '
 		if i >= last && i-last <= maxLabel && (w.isMark(":") || isDash) {
-			if found, others := s.cover(s.text(last, i), headingWord, functionsHeading, otherLabel); others == 0 && found.phrases > 0 && i+1 < len(s.words) {
+			if found, others := s.cover(s.text(last, i), functionsHeading, otherLabel); others == 0 && found.phrases > 0 && i+1 < len(s.words) {
 				s.starts[last], s.body = false, i+1 // "Description:" says nothing itself.
 			}
 			mark(i + 1)
@@ -43,7 +42,7 @@ func (r *reader) readStatements() {
 	var topic []*Phrase
 	for _, st := range r.Statements {
 		s, block := st.sentence, r.Doc.Blocks[st.Block]
-		st.Role, st.Form = r.Roles[st.Block], r.formOf(block, s)
+		st.Role, st.Form = r.roles[st.Block], r.formOf(block, s)
 		if lead := r.leadOf(st.Block); lead != nil && r.byBlock[st.Block][0] == st {
 			st.Lead, s.lead = lead, lead.sentence.openStance()
 			st.OutOfScope = lead.OutOfScope
@@ -53,10 +52,9 @@ func (r *reader) readStatements() {
 		}
 		st.Identified = r.isIdentified(block)
 		st.Frames = s.frames(topic)
-		if block.Kind == doc.Caption || block.Code || (block.Kind == doc.Heading || len(s.words) < 5 && s.isFragment(0)) && r.Vocabulary.NamesOnlyRole(block.Text) {
+		if block.Kind == doc.Caption || block.Code || block.Kind == doc.Heading && r.Vocabulary.roleOf(block.Text) != Unknown && r.Vocabulary.IsRubric(block.Text) {
 			st.Frames = nil
 		}
-		st.Frames = slices.DeleteFunc(st.Frames, s.asksNothing)
 		st.Phrases = s.phrases()
 		st.readCues()
 		for _, f := range st.Frames {
@@ -86,23 +84,15 @@ func (r *reader) formOf(block doc.Block, s *sentence) Form {
 	return Prose
 }
 
-// asksNothing finds a button's label, and a cross-reference such as "See appendix B".
-func (s *sentence) asksNothing(f Frame) bool {
-	isButton := len(s.words) == 1 && s.at(0).is.has(buttonWord)
-	return f.Mood == Command && (isButton || f.Verb.Sense == s.viewing().Sense && s.at(0).pos == lang.VERB && s.has(referenceNoun))
-}
-
 func (st *Statement) readCues() {
 	s := st.sentence
 	st.Quality = s.has(qualityCue)
-	for i := range s.words {
-		st.Quality = st.Quality || s.at(i).is.has(timeUnit) && s.at(i-1).pos == lang.NUM && !s.at(i-2).is.has(every) && !s.at(i-3).is.has(every)
+	for i := range s.words { // "within 2 seconds", but not "every 2 seconds"
+		st.Quality = st.Quality || s.at(i).is.has(timeUnit) && s.at(i-1).pos == lang.NUM && !s.at(i-2).is.has(every)
 	}
 	st.OutOfScope = st.OutOfScope || s.has(scopeCue) || st.Role == OutOfScope
-	st.Question = s.at(len(s.words)-1).isMark("?") && !s.at(len(s.words)-2).isMark(".") && len(s.words) > 3
 	st.Stored, st.Software = s.has(storedCue), s.has(softwareCue)
 	st.Contractual = s.cast.isTender && s.has(contractCue) && !st.Software
-	st.Prefilled = s.has(prefilledCue)
 	for _, f := range st.Frames {
 		st.Software = st.Software || f.Agent == Application && f.Actor != nil && s.cast.systems[stem(f.Actor.Head().Lemma)]
 	}
@@ -111,13 +101,11 @@ func (st *Statement) readCues() {
 func (s *sentence) phrases() []*Phrase {
 	var phrases []*Phrase
 	for i := s.body; i < len(s.words); {
-		if !s.isNominal(i) && !s.isModifier(i) {
-			i++
-		} else if p, end := s.phraseAt(i); p != nil {
-			phrases, i = append(phrases, p), end
-		} else {
-			i++
+		p, end := s.phraseAt(i)
+		if p != nil {
+			phrases = append(phrases, p)
 		}
+		i = max(end, i+1)
 	}
 	return phrases
 }

@@ -92,7 +92,7 @@ func (r *sheetReader) headsOf(i int) map[column]Part {
 	for _, other := range r.Doc.Blocks[max(0, i-reach):min(len(r.Doc.Blocks), i+reach)] {
 		if other.Cell != nil && other.Cell.Table == cell.Table && other.Cell.Row == 0 {
 			cells++
-			found, others := r.Vocabulary.cover(other.Text, headingWord, nameLabel, columnLabel)
+			found, others := r.Vocabulary.cover(other.Text, nameLabel, columnLabel)
 			if others == 0 && found.phrases > 0 && !isIdentifier(other.Text) {
 				heads[columnOf(other.Cell)] = found.part()
 			}

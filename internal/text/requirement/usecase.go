@@ -33,8 +33,6 @@ type UseCase struct {
 	HasSubflows bool
 	// Includes maps a step to the use case that it calls.
 	Includes map[*Statement]*UseCase
-	// Follows lists the use cases that its precondition names.
-	Follows  []*UseCase
 	HasSteps bool
 	// Formal is false for a bare list of steps under a heading.
 	Formal bool

@@ -70,9 +70,6 @@ func (s *sentence) verbAt(i int) (verb Verb, end int, ok bool) {
 	next := func(n int) string { return s.at(i + n).stem }
 	for _, first := range []string{stem(lemma), w.stem} {
 		if n, key := s.longest(first, next, func(key string) bool { return s.verbs[key] != nil }); n > 0 {
-			if first == w.stem && !s.headLast && !isVerb && w.pos != lang.VERB {
-				break
-			}
 			return s.senseOf(s.verbs[key], i, i+n), i + n, true
 		}
 	}
@@ -94,18 +91,6 @@ func (s *sentence) senseOf(senses []Verb, at, end int) Verb {
 	}
 	return senses[0]
 }
-
-// verbOf returns the listed verb that a noun is a form of, such as the "unlock" of the title "Car unlock".
-func (v *Vocabulary) verbOf(n Noun) (Verb, bool) {
-	lemma, _ := v.lexicon.Lemma(n.Text, lexicon.Verb)
-	if senses := v.verbs[stem(lemma)]; senses != nil && !n.Plural {
-		return senses[0], true
-	}
-	return Verb{}, false
-}
-
-// viewing is the plainest verb that shows something.
-func (v *Vocabulary) viewing() Verb { return v.verbs[stem(v.names["view"])][0] }
 
 // VerbNamed returns the infinitive of the listed verb whose action a noun names, such as "cancellation", or nothing.
 func (v *Vocabulary) VerbNamed(noun string) string { return v.nouns[stem(noun)].Text }

@@ -24,7 +24,7 @@ type Vocabulary struct {
 	begins        map[string]bool    // the beginnings of phrases of several words
 	verbs         map[string][]Verb  // by stem; a verb can have several actions, its usual one first
 	nouns         map[string]Verb    // by the stem of the noun that names the action
-	names         map[string]string
+	user          string             // the noun for a user
 	roleEndings   []string
 	gerundEnding  string
 	futureEndings []string
@@ -68,21 +68,21 @@ func load(language string) *Vocabulary {
 	v := &Vocabulary{
 		lexicon: lexicon.For(language), classes: map[string]classes{}, begins: map[string]bool{},
 		verbs: map[string][]Verb{}, nouns: map[string]Verb{},
-		names: map[string]string{}, contractions: strings.NewReplacer(),
+		contractions: strings.NewReplacer(),
 	}
 	for list, entries := range lists(language, "words.txt") {
-		switch word, isName := strings.CutSuffix(list, " name"); {
-		case isName:
-			v.names[word] = entries[0]
-		case list == "role endings":
+		switch list {
+		case "user name":
+			v.user = lexicon.Lower(entries[0])
+		case "role endings":
 			v.roleEndings = entries
-		case list == "future endings":
+		case "future endings":
 			v.futureEndings = entries
-		case list == "gerund ending":
+		case "gerund ending":
 			v.gerundEnding = entries[0]
-		case list == "contractions":
+		case "contractions":
 			v.contractions = strings.NewReplacer(strings.Split(" "+strings.Join(entries, " / ")+" ", "/")...)
-		case list == "head last":
+		case "head last":
 			v.headLast = true
 		default:
 			v.addWords(classNames[list], entries)

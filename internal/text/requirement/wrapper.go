@@ -40,32 +40,23 @@ func (s *sentence) wrapperOf(marker int) int {
 // readInfinitive reads "to print" or "for printing": an ability after a wrapper, else a goal or a purpose.
 func (s *sentence) readInfinitive(p *predicate, marker int, previous *predicate) {
 	before := s.before(marker)
-	if s.isCoordinator(before) && previous != nil && !s.at(before).isMark(",") || s.isCoordinator(before) && previous != nil && !s.headLast && s.at(marker).is.has(of) {
-		if other := s.joined(p, previous, p.at); other != nil { // "to add and to delete"
-			p.stance, p.joins = other.stance, previous
-			return
-		}
+	if previous != nil && s.isCoordinator(before) && (!s.at(before).isMark(",") || s.at(marker).is.has(of)) && s.joined(p, previous, p.at) != nil {
+		p.stance, p.joins = s.joined(p, previous, p.at).stance, previous // "to add and to delete"
+		return
 	}
 	at := s.wrapperOf(marker)
-	if s.at(marker).is.any(condition, by, with) && !s.at(marker).is.has(infinitiveMark) {
-		at = -1
-	}
 	switch wrapper := s.predicateAt(at); {
 	case wrapper != nil:
 		s.inherit(p, wrapper, wrapper.end, marker)
 	case at >= 0:
 		holder := s.holderOf(at)
 		s.inherit(p, holder, at+1, marker)
-		switch {
-		case holder.mood == Plain && slices.Contains([]Action{View, Navigate, Select, Send}, holder.verb.Action): // "shows a form to search"
-			p.aside, holder.wraps = true, false
-		case p.agent != Application:
-		case s.at(at).isNoun() && s.at(at-1).pos != lang.ADP, s.at(holder.subject).pos == lang.PRON && s.at(at).is.has(possible): // It offers the ability to its users.
+		if p.agent == Application && s.at(at).isNoun() { // It offers the ability to its users.
 			p.actor, p.agent = nil, Nobody
-		default: // "The system shall be able to"
+		} else if p.agent == Application { // "The system shall be able to"
 			p.mood = Must
 		}
-	case before < 0 && s.at(marker).is.has(infinitiveMark), s.at(before).is.has(purpose) && s.before(before) < 0:
+	case before < 0 && s.at(marker).is.has(infinitiveMark):
 		p.mood = Goal
 	default:
 		p.aside, p.condition = true, s.at(marker).is.has(condition)
@@ -83,19 +74,11 @@ func (s *sentence) holderOf(at int) *predicate {
 	if p := s.predicateAt(i); p != nil {
 		return p
 	}
-	holder := &predicate{at: at, end: at + 1, verb: Verb{Action: Offer}}
-	holder.subject = lang.NoHead
+	holder := &predicate{stance: stance{subject: lang.NoHead}, at: i, end: i + 1, verb: Verb{Action: Offer}}
 	if s.at(i).pos == lang.AUX {
-		holder.at, holder.end = i, i+1
 		first := s.groupStart(i)
-		if marker := s.before(first); s.at(marker).isGrammar(infinitiveMark) { // "want to be able to"
-			s.readInfinitive(holder, marker, nil)
-		} else {
-			s.readSubject(holder, first, at)
-		}
+		s.readSubject(holder, first, at)
 		holder.negated = holder.negated || slices.ContainsFunc(s.words[first:at], func(w word) bool { return w.is.has(not) })
-	} else if s.lead != nil {
-		holder.stance = *s.lead
 	}
 	return holder
 }
@@ -104,9 +87,7 @@ func (s *sentence) holderOf(at int) *predicate {
 func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 	p.stance = wrapper.stance
 	p.mood, p.passive = Can, false
-	if wrapper.verb.Action != Unlisted && !isBasic(wrapper.verb.Action) {
-		wrapper.wraps = true
-	}
+	wrapper.wraps = slices.Contains([]Action{Allow, Wish, Ask, Offer, Have, Enter, None}, wrapper.verb.Action)
 	switch {
 	case wrapper.verb.Action == Ask && wrapper.agent == Person && !wrapper.passive:
 		return // "The clerk asks the system to print"
@@ -118,11 +99,11 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 	case wrapper.verb.Action == Allow && !wrapper.condition && !s.inPurpose(wrapper.at):
 		p.aside = false // "a page that allows the clerk to"
 	}
-	if wrapper.passive {
-		p.actor, p.agent = s.firstOf(wrapper.patients), wrapper.patientAgent
-	}
-	if wrapper.verb.Action == Allow && !wrapper.passive || p.agent == Thing {
+	if wrapper.verb.Action == Allow || p.agent == Thing {
 		p.actor, p.agent = nil, Nobody
+	}
+	if len(wrapper.patients) > 0 { // "The clerk is allowed to"
+		p.actor, p.agent = wrapper.patients[0], s.cast.agentOf(wrapper.patients[0])
 	}
 	for i := min(first, wrapper.end); i < end; i++ {
 		w := s.at(i)
@@ -130,8 +111,9 @@ func (s *sentence) inherit(p, wrapper *predicate, first, end int) {
 		switch {
 		case w.pos == lang.PRON && w.is.any(he, it) && wrapper.verb.Action == Allow:
 			p.agent = Person
-		case w.isNoun() && !w.is.has(ability) && !s.at(i-1).is.has(via) && p.subject < first:
-			if actor, _ := s.phraseAround(i); actor != nil && (s.cast.agentOf(actor) != Thing || wrapper.verb.Action == Wish || wrapper.verb.Action == Ask) {
+		case w.isNoun() && !w.is.has(ability) && p.subject < first:
+			actor, _ := s.phraseAt(s.phraseStart(i))
+			if actor != nil && (s.cast.agentOf(actor) != Thing || wrapper.verb.Action == Wish || wrapper.verb.Action == Ask) {
 				p.subject, p.actor, p.agent = i, actor, s.cast.agentOf(actor)
 			}
 		}
