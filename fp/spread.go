@@ -4,6 +4,6 @@ package fp
 
 // Each end of the range is a share of the unreviewed size, plus some standard deviations, away from the total.
 const (
-	shareBelow, deviationsBelow = 0.32, 0.75
-	shareAbove, deviationsAbove = 0.36, 1.5
+	shareBelow, deviationsBelow = 0.26, 1.25
+	shareAbove, deviationsAbove = 0.4, 1
 )

@@ -40,9 +40,6 @@ type key struct {
 	files    map[string]int // by the stems of each of their names
 }
 
-// gathering holds the starts of the verbs that stand for several operations.
-var gathering = []string{"manag", "maint", "administr", "crud", "ger", "gestion"}
-
 func newKey(d *document) *key {
 	k := &key{document: d, text: d.words(), files: map[string]int{}}
 	for i, f := range d.labels {
@@ -93,16 +90,10 @@ func (k *key) markSingles() {
 		slots[a.Anchor()][a.Slot] = true
 	}
 	for i, a := range k.mentions {
-		if a.Slot != finder.File && len(slots[a.Anchor()]) == 2 && !k.gathers(a.Action) {
+		if a.Slot != finder.File && len(slots[a.Anchor()]) == 2 && !k.text.Gathers(a.Action) {
 			k.mentions[i].Slot = finder.Single
 		}
 	}
-}
-
-func (k *key) gathers(action finder.Range) bool {
-	return action.Len() > 0 && slices.ContainsFunc(gathering, func(start string) bool {
-		return strings.HasPrefix(letters(k.text.Quote(action)), start)
-	})
 }
 
 // wordsOf returns the words of a span, which are none if an excerpt lacks them.

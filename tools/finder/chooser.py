@@ -113,6 +113,5 @@ def fit(graphs: list[Graph], recipe: Recipe) -> Chooser:
     return chooser.eval()
 
 
-def tensors(panel: list[Chooser], cut: float) -> dict[str, Tensor]:
-    own = {f"{n}.{name}": tensor for n, one in enumerate(panel) for name, tensor in one.state_dict().items() if not name.startswith("same")}
-    return own | {"cut": torch.tensor([cut])}
+def tensors(panel: list[Chooser]) -> dict[str, Tensor]:
+    return {f"{n}.{name}": tensor for n, one in enumerate(panel) for name, tensor in one.state_dict().items() if not name.startswith("same")}

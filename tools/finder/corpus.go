@@ -41,6 +41,7 @@ type document struct {
 	folder string
 	text   *lang.Text
 	labels []label
+	annex  *document // one that asks for no software, to teach the screen
 }
 
 // readCorpus reads the pages in some folders, each with the label file of the same name.
@@ -63,6 +64,7 @@ func readCorpus(ctx context.Context, folders []string) ([]*document, error) {
 			documents, lost = append(documents, d), lost+missing
 		}
 	}
+	giveAnnexes(documents)
 	log.Printf("%d documents, %d mentions located and %d lost", len(documents), mentions, lost)
 	return documents, nil
 }

@@ -19,7 +19,7 @@ type countExample struct {
 }
 
 func (n *networks) countExamples(ctx context.Context, d *document, _ *rand.Rand) ([]any, error) {
-	if d.folder != "train" && d.folder != "dev" && d.kind != "none" { // Our own labels list fewer functions than these, which set the standard.
+	if d.folder != "train" && d.folder != "dev" { // Our own labels list fewer functions than these, which set the standard.
 		return nil, nil
 	}
 	texts := []*lang.Text{d.text}

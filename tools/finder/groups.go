@@ -26,11 +26,10 @@ func (n *networks) groupExamples(ctx context.Context, d *document, random *rand.
 	}
 	var examples []any
 	for _, v := range variants {
-		judge := n.finders[d.fold].Judge
-		if err := judge.Weigh(ctx, v.text, v.candidates); err != nil {
+		groups, err := n.merge(ctx, v)
+		if err != nil {
 			return nil, err
 		}
-		groups := judge.Merge(v.text, v.candidates)
 		e := groupExample{heading: d.heading(), Right: v.markGroups(groups)}
 		for from, g := range groups {
 			e.Functions, e.Features = append(e.Functions, v.mark(g.Namer()).Function), appendLevels(e.Features, g.Features)
@@ -41,6 +40,14 @@ func (n *networks) groupExamples(ctx context.Context, d *document, random *rand.
 		examples = append(examples, e)
 	}
 	return examples, nil
+}
+
+func (n *networks) merge(ctx context.Context, v variant) ([]*finder.Group, error) {
+	judge := n.finders[v.fold].Judge
+	if err := judge.Weigh(ctx, v.text, v.candidates); err != nil {
+		return nil, err
+	}
+	return judge.Merge(v.text, v.candidates), nil
 }
 
 // markGroups says which groups a reviewer would keep: for each labelled function, the best of those that are named after it.

@@ -2,7 +2,7 @@
 // train.py calls it: the networks are fitted in PyTorch, and all that is done to text is done here,
 // by the product's own code.
 //
-//	finder [-work FOLDER] words|mentions|groups|counts FOLDER...
+//	finder [-work FOLDER] words|sections|mentions|links|groups|counts FOLDER...
 package main
 
 import (
@@ -38,7 +38,7 @@ func main() {
 	work := flag.String("work", "build/finder", "the `folder` of the examples and of the networks fitted so far")
 	flag.Parse()
 	if flag.NArg() < 2 {
-		log.Fatal("usage: finder [-work FOLDER] words|mentions|groups|counts FOLDER...")
+		log.Fatal("usage: finder [-work FOLDER] words|sections|mentions|links|groups|counts FOLDER...")
 	}
 	if err := run(context.Background(), *work, flag.Arg(0), flag.Args()[1:]); err != nil {
 		log.Fatal(err)
@@ -48,7 +48,8 @@ func main() {
 func run(ctx context.Context, work, stage string, folders []string) error {
 	n := &networks{}
 	examplesOf, known := map[string]func(context.Context, *document, *rand.Rand) ([]any, error){
-		"words": wordExamples, "mentions": n.mentionExamples, "groups": n.groupExamples, "counts": n.countExamples,
+		"words": wordExamples, "sections": n.sectionExamples, "mentions": n.mentionExamples,
+		"links": n.linkExamples, "groups": n.groupExamples, "counts": n.countExamples,
 	}[stage]
 	if !known {
 		return fmt.Errorf("%q is not a stage", stage)
@@ -79,7 +80,7 @@ func run(ctx context.Context, work, stage string, folders []string) error {
 	for _, some := range lines {
 		all.Write(some.Bytes())
 	}
-	if stage == "mentions" { // The later stages read no other window.
+	if stage == "sections" || stage == "mentions" { // The later stages read no other window.
 		err = n.save(work)
 	}
 	return errors.Join(err, os.WriteFile(filepath.Join(work, stage+".jsonl"), all.Bytes(), 0o644))

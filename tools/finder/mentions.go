@@ -26,21 +26,27 @@ type variant struct {
 	candidates []*finder.Candidate
 }
 
-// variants reads a document with a tagger that has not seen it. Only training documents are varied.
+// variantOf reads a document with a tagger that has not seen it.
+func (n *networks) variantOf(ctx context.Context, d *document) (variant, error) {
+	k, tagger := newKey(d), n.finders[d.fold].Tagger
+	mentions, err := tagger.Mentions(ctx, k.text, k.text.Windows(0), n.memory)
+	sections, _ := k.text.Screen(k.text.Sections(k.text.Candidates(mentions)))
+	return variant{k, tagger.Describe(k.text, sections)}, err
+}
+
+// variants adds excerpts of a training document.
 func (n *networks) variants(ctx context.Context, d *document, random *rand.Rand) ([]variant, error) {
 	documents := []*document{d}
 	if d.fold != noFold {
 		documents = append(documents, d.excerpt(random), d.excerpt(random))
 	}
 	var variants []variant
-	tagger := n.finders[d.fold].Tagger
 	for _, d := range documents {
-		k := newKey(d)
-		mentions, err := tagger.Mentions(ctx, k.text, k.text.Windows(0), n.memory)
+		v, err := n.variantOf(ctx, d)
 		if err != nil {
 			return nil, err
 		}
-		variants = append(variants, variant{k, tagger.Candidates(k.text, mentions)})
+		variants = append(variants, v)
 	}
 	return variants, nil
 }

@@ -39,7 +39,7 @@ func (n *networks) load(work, stage string) error {
 		var f finder.Finder
 		var taggerErr, judgeErr, chooserErr error
 		f.Tagger, taggerErr = finder.NewTagger(read("pieces", noFold), read("tagger", fold))
-		if stage != "mentions" {
+		if stage != "sections" && stage != "mentions" {
 			f.Judge, judgeErr = finder.NewJudge(read("judge", fold))
 		}
 		if stage == "counts" {

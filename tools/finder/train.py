@@ -1,10 +1,10 @@
-"""Trains the function finder, and writes its weights to internal/size/finder/model and its range to fp/spread.go.
+"""Trains the function finder: its weights and constants in internal/size/finder, and its range in fp/spread.go.
 
 usage: PYTHONPATH=tools/encoder python tools/finder/train.py [--new FOLDER]... FOLDER...
 
 Each folder holds counted documents. Those of a folder called "dev" are only measured, and those of one called "train"
 set the cut and the range. Every network is fitted once without each fold, so that the next stage learns from text
-that the one before has not seen. A stage whose files are already in the work folder is skipped.
+that the one before has not seen. A network that is already in the work folder is kept, and the constants are always fitted again.
 
 Five taggers take hours without a graphics processor. So documents that come later can be given with --new: only the
 tagger that ships is taught further on them, and the later stages learn from them as from the others.
@@ -23,10 +23,11 @@ import torch
 import batches
 import calibration
 import chooser
+import constants
 import judge
 import tagger
 import weights
-from heads import DEVICE
+from heads import DEVICE, Record
 
 ALL = -1  # the fold of the networks that ship, and of the documents that are only measured
 FOLDS = [ALL, 0, 1, 2, 3]
@@ -35,14 +36,15 @@ ROOT = Path(__file__).parents[2]
 
 
 class Training:
-    def __init__(self, work: Path, tool: list[str], folders: list[str], new: list[str]) -> None:
-        self.work, self.tool, self.folders, self.new = work, tool, folders, new
+    def __init__(self, work: Path, folders: list[str], new: list[str]) -> None:
+        self.work, self.folders, self.new = work, folders, new
 
     def path(self, network: str, fold: int = ALL) -> Path:
         return self.work / (f"{network}.bin" if fold == ALL else f"{network}-{fold}.bin")
 
     def examples(self, stage: str, folders: list[str] | None = None) -> Path:
-        subprocess.run([*self.tool, "-work", str(self.work), stage, *(folders or self.folders + self.new)], check=True)
+        """The tool is built each time, since the constants fitted so far are in its source."""
+        subprocess.run(["go", "run", ROOT / "tools/finder", "-work", str(self.work), stage, *(folders or self.folders + self.new)], check=True)
         return self.work / f"{stage}.jsonl"
 
     def prune(self) -> None:
@@ -85,29 +87,32 @@ class Training:
         weights.write(self.path("judge"), judge.panel_of([weights.read(self.path("judge", fold)) for fold in FOLDS[1:]]))
 
     def fit_choosers(self) -> None:
-        """Again the folds' networks ship as a panel. The cut is fitted to whole counts, which are first made with a cut at a half."""
+        """Again the folds' networks ship as a panel."""
         graphs = chooser.read_graphs(self.examples("groups"))
         networks = {fold: chooser.fit([g for g in graphs if g.fold not in (ALL, fold)], chooser.Recipe()) for fold in FOLDS[1:]}
+        for fold in FOLDS:
+            weights.write(self.path("chooser", fold), chooser.tensors([network for unseen, network in networks.items() if fold in (ALL, unseen)]))
 
-        def save(cut: float) -> None:
-            for fold in FOLDS:
-                panel = [network for unseen, network in networks.items() if fold in (ALL, unseen)]
-                weights.write(self.path("chooser", fold), chooser.tensors(panel, cut))
-
-        save(calibration.FIRST_CUT)
-        save(calibration.best_cut(calibration.read_counts(self.examples("counts"))))
+    def train(self, network: str, fit: Callable[[], None]) -> None:
+        if not self.path(network).exists():
+            fit()
 
     def run(self) -> None:
-        stages = {
-            "pretrained": self.prune, "first-tagger": self.fit_taggers, "tagger": self.teach_further,
-            "judge": self.fit_judges, "chooser": self.fit_choosers,
-        }
-        for network, stage in stages.items():
-            if not self.path(network).exists():
-                stage()
+        self.train("pretrained", self.prune)
+        self.train("first-tagger", self.fit_taggers)
+        self.train("tagger", self.teach_further)
+        constants.fit_specifications(constants.read(self.examples("sections")))
+        constants.fit_sections(constants.read(self.examples("sections")))  # Their features rest on the regression before.
+        self.train("judge", self.fit_judges)
+        self.train("chooser", self.fit_choosers)
         for network in ("pieces", "tagger", "judge", "chooser"):
             shutil.copyfile(self.path(network), ROOT / f"internal/size/finder/model/{network}.bin")
-        print(calibration.fit_range(calibration.read_counts(self.examples("counts")), ROOT / "fp/spread.go"))
+        constants.fit_links(constants.read(self.examples("links")))
+        constants.write("Cut", calibration.best_cut(self.counts()))
+        print(calibration.fit_range(self.counts(), ROOT / "fp/spread.go"))
+
+    def counts(self) -> list[Record]:
+        return calibration.of_business(constants.read(self.examples("counts")))
 
 
 def for_each_fold(fit: Callable[[int], None], folds: list[int]) -> None:
@@ -131,9 +136,8 @@ if __name__ == "__main__":
     parser.add_argument("folders", nargs="+")
     parser.add_argument("--new", action="append", default=[], help="a folder of documents that the first taggers do not learn from")
     parser.add_argument("--work", type=Path, default=Path("build/finder"))
-    parser.add_argument("--tool", default="go run ./tools/finder", help="the command that makes the examples")
     arguments = parser.parse_args()
     arguments.work.mkdir(parents=True, exist_ok=True)
     if DEVICE.type != "cpu":
         torch.set_num_threads(1)  # A pool of threads does not survive a fork.
-    Training(arguments.work, arguments.tool.split(), arguments.folders, arguments.new).run()
+    Training(arguments.work, arguments.folders, arguments.new).run()

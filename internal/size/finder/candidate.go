@@ -31,8 +31,26 @@ type Candidate struct {
 // Probability is that of the mention's asking for a function, once it is judged.
 func (c *Candidate) Probability() float32 { return c.Verdict[valid] }
 
-// Candidates joins the fields of each list, keeps the best few mentions of each file, and describes them all.
-func (g *Tagger) Candidates(t *Text, mentions []Mention) []*Candidate {
+// tagged is that probability by the tagger, which has read only the mention's own window.
+func (c *Candidate) tagged() float32 { return float32(encoder.Sigmoid(c.Score) * c.Pointing) }
+
+// request is the same for a transaction, and 0 for a file or a list of fields.
+func (c *Candidate) request() float32 { return float32(c.tagged() * flag(c.IsTransaction())) }
+
+// dataActions are those that people do to data, and seldom to anything else.
+var dataActions = []requirement.Action{
+	requirement.Create, requirement.Update, requirement.Delete, requirement.Change, requirement.View, requirement.Search, requirement.Produce, requirement.Import,
+}
+
+// IsPlainRequirement reports whether both the tagger and the parser read the mention as "the clerk can create an order".
+func (c *Candidate) IsPlainRequirement() bool {
+	f := c.Frame
+	return c.request() > 0.5 && c.Object.Len() > 0 && f != nil && !f.Aside && !f.Negated && !f.Passive && f.Agent == requirement.Person &&
+		f.Mood == requirement.Can && slices.Contains(dataActions, f.Verb.Action)
+}
+
+// Candidates makes a candidate of each mention, but joins the fields of a list into one.
+func (t *Text) Candidates(mentions []Mention) []*Candidate {
 	var all []*Candidate
 	var list *Candidate
 	for _, m := range mentions {
@@ -52,12 +70,20 @@ func (g *Tagger) Candidates(t *Text, mentions []Mention) []*Candidate {
 			all = append(all, c)
 		}
 	}
+	return all
+}
+
+// Describe gives the candidates of some sections their features, and keeps the best few mentions of each file.
+func (g *Tagger) Describe(t *Text, sections []Section) []*Candidate {
+	var all []*Candidate
+	for _, s := range sections {
+		all = append(all, s.Candidates...)
+	}
 	if len(all) == 0 {
 		return nil
 	}
 	g.interpret(all)
-	usage := newUsage(t, all)
-	density := newDensity(t, all)
+	usage, density := newUsage(t, sections, all), newDensity(t, sections, all)
 	all = withoutRepeatedFiles(all)
 	for _, c := range all {
 		c.Features = slices.Concat(t.placeFeatures(c), t.wordFeatures(c), usage.features(c), density.features(c))

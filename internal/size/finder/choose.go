@@ -17,11 +17,7 @@ const (
 
 // A Chooser gives each group the probability that a counter lists it. It is safe for concurrent use.
 // Like the judge, it is a panel.
-type Chooser struct {
-	graphs []graphNetwork
-	// Cut is the probability from which a group is counted.
-	Cut float32
-}
+type Chooser struct{ graphs []graphNetwork }
 
 // In each round of a graphNetwork, a group hears from those that it is tied to. So a repeat gives way to
 // a clearer wording, and a file is counted with the transactions that need it.
@@ -40,7 +36,7 @@ func NewChooser(file []byte) (*Chooser, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, cut := &Chooser{}, w.Vector("cut")
+	c := &Chooser{}
 	for n := 0; w.Has(fmt.Sprint(n, ".first.weight")); n++ {
 		network := graphNetwork{first: w.Linear(fmt.Sprint(n, ".first")), last: newPerceptron(w, fmt.Sprint(n, ".last"))}
 		for i := 0; w.Has(fmt.Sprint(n, ".rounds.", i, ".ties.weight")); i++ {
@@ -49,11 +45,7 @@ func NewChooser(file []byte) (*Chooser, error) {
 		}
 		c.graphs = append(c.graphs, network)
 	}
-	if w.Err() != nil {
-		return nil, w.Err()
-	}
-	c.Cut = cut[0]
-	return c, nil
+	return c, w.Err()
 }
 
 // Choose gives the groups their probabilities, and sorts the likeliest first.

@@ -1,12 +1,13 @@
 // Package finder holds the learned stages that find a specification's functions.
 //
 //  1. The [Tagger] reads the text a window at a time, and marks the words that may ask for a function: its mentions.
-//  2. The [Judge] weighs each mention in the light of all the others.
-//  3. [Judge.Merge] gathers the mentions of one function into a [Group], links it to its files and fields,
+//  2. [Text.Screen] leaves out the sections on another subject.
+//  3. The [Judge] weighs each mention in the light of all the others.
+//  4. [Judge.Merge] gathers the mentions of one function into a [Group], links it to its files and fields,
 //     and ties it to the groups that bear on it.
-//  4. The [Chooser] gives each group the probability that a counter lists it.
+//  5. The [Chooser] gives each group the probability that a counter lists it.
 //
-// tools/finder trains the three networks. The same text gives the same bits on every machine.
+// tools/finder trains the three networks, and fits the constants of fitted.go. The same text gives the same bits on every machine.
 package finder
 
 import (
@@ -48,11 +49,17 @@ func (f Finder) Find(ctx context.Context, t *Text, memory *Memory) ([]*Group, er
 	if err != nil {
 		return nil, err
 	}
-	candidates := f.Candidates(t, mentions)
+	sections, specifies := t.Screen(t.Sections(t.Candidates(mentions)))
+	candidates := f.Describe(t, sections)
 	if err := f.Weigh(ctx, t, candidates); err != nil {
 		return nil, err
 	}
 	groups := f.Merge(t, candidates)
 	f.Choose(groups)
+	if specifies < leastSpecification { // What is found in a law or a handbook is only suggested.
+		for _, g := range groups {
+			g.Probability *= min(specifies, Cut)
+		}
+	}
 	return groups, ctx.Err()
 }

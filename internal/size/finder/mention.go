@@ -1,6 +1,11 @@
 package finder
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"speclens/internal/text/lexicon"
+)
 
 // A Slot is the way in which a word mentions something. A word such as "manage" fills several.
 type Slot int
@@ -16,6 +21,12 @@ const (
 	FieldList             // it starts a list of fields
 	Slots                 // how many there are
 )
+
+// Gathers reports whether an action is one such as "manage", which stands for several operations.
+func (t *Text) Gathers(action Range) bool {
+	words := lexicon.Fold(t.Quote(action))
+	return slices.ContainsFunc([]string{"manag", "maint", "administ", "crud", "ger", "gestion"}, func(start string) bool { return strings.HasPrefix(words, start) })
+}
 
 // A Mention is some words that may ask for a function, or list its fields.
 type Mention struct {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"speclens/internal/text/encoder"
 	"speclens/internal/text/meaning"
 )
 
@@ -69,7 +68,7 @@ func (m *merging) support(g *Group) []float32 {
 			second, elsewhere = max(second, p*flag(i > 0)), elsewhere+float32(p*flag(i > 0))
 		}
 		clarity, clearestOne = clarity+float32(p*c.Verdict[clearest]), max(clearestOne, p*c.Verdict[clearest])
-		tagged = max(tagged, encoder.Sigmoid(c.Score)*c.Pointing)
+		tagged = max(tagged, c.tagged())
 		if i > 0 && i < mostCompared {
 			cohesion += m.sameness(&Group{Members: g.Members[:1]}, &Group{Members: g.Members[i : i+1]}) / float32(len(g.leaders())-1)
 		}

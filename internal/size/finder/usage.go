@@ -1,9 +1,6 @@
 package finder
 
-import (
-	"speclens/internal/size/proposal"
-	"speclens/internal/text/encoder"
-)
+import "speclens/internal/size/proposal"
 
 // A usage tallies how a whole text uses its words. Each mention adds its probability.
 type usage struct {
@@ -20,16 +17,18 @@ type request struct {
 	operation proposal.Operation
 }
 
-func newUsage(t *Text, candidates []*Candidate) *usage {
+func newUsage(t *Text, sections []Section, candidates []*Candidate) *usage {
 	u := &usage{
 		map[string]int{}, map[string]float32{}, map[string]float32{}, map[string]float32{}, map[string]float32{}, map[string]float32{},
 		map[request]float32{}, map[[2]int]float32{}, map[[2]int]float32{}, t,
 	}
-	for _, word := range t.Words {
-		u.stems[word.Stem]++
+	for _, s := range sections {
+		for _, word := range t.Words[s.Words.Start:s.Words.End] {
+			u.stems[word.Stem]++
+		}
 	}
 	for _, c := range candidates {
-		p := encoder.Sigmoid(c.Score) * c.Pointing
+		p := c.tagged()
 		if c.Slot == File {
 			u.asFile[c.key] += p
 		}
@@ -78,15 +77,20 @@ func (u *usage) features(c *Candidate) []float32 {
 // It holds running sums, by word, of the sentences that name software, of the likely requests, and of the sure ones.
 type density [][3]float32
 
-func newDensity(t *Text, candidates []*Candidate) density {
+func newDensity(t *Text, sections []Section, candidates []*Candidate) density {
 	d := make(density, len(t.Words)+1)
 	for _, c := range candidates {
-		p := float32(encoder.Sigmoid(c.Score) * c.Pointing * flag(c.IsTransaction()))
+		p := c.request()
 		d[c.Anchor()+1][1] += p
-		d[c.Anchor()+1][2] += float32(p * p * p)
+		d[c.Anchor()+1][2] += cube(p)
 	}
-	for i, word := range t.Words {
-		d[i+1] = [3]float32{d[i][0] + flag(word.Statement.Software), d[i][1] + d[i+1][1], d[i][2] + d[i+1][2]}
+	for _, s := range sections {
+		for i := s.Words.Start; i < s.Words.End; i++ {
+			d[i+1][0] = flag(t.Words[i].Statement.Software)
+		}
+	}
+	for i := range t.Words {
+		d[i+1] = [3]float32{d[i][0] + d[i+1][0], d[i][1] + d[i+1][1], d[i][2] + d[i+1][2]}
 	}
 	return d
 }

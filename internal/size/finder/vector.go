@@ -20,6 +20,13 @@ func (p perceptron) apply(x encoder.Matrix) encoder.Matrix {
 	return p.second.Apply(hidden)
 }
 
+// A linear is a constant, then the coefficient of each feature.
+type linear []float32
+
+func (l linear) apply(features []float32) float32 { return l[0] + dot(l[1:], features) }
+
+func (l linear) probability(features []float32) float32 { return encoder.Sigmoid(l.apply(features)) }
+
 func dot(a, b []float32) float32 { return simd.Dot(a, b) }
 
 func addScaled(sum, values []float32, factor float32) {

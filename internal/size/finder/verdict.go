@@ -17,7 +17,7 @@ type Verdict []float32
 const (
 	operations   = 0 // a file, then proposal.Operations
 	types        = operations + 15
-	complexities = types + 5 // only to teach the elements
+	complexities = types + 5
 	groupCounts  = complexities + 3
 	valid        = groupCounts + 5 // the mention asks for a function
 	clearest     = valid + 1       // it is the one that a counter would cite first
@@ -57,8 +57,18 @@ func (v Verdict) Type(among ...fp.Type) fp.Type {
 	})
 }
 
-// Groups is the median number of RETs or FTRs, up to four.
-func (v Verdict) Groups() int { return median(v[groupCounts:valid]) }
+// Groups is the likeliest number of RETs or FTRs, from one to four, that gives a function with so many DETs its likeliest rating.
+// Where none does, it is one that comes nearest.
+func (v Verdict) Groups(kind fp.Type, det int) int {
+	miss := func(groups int) int {
+		rating, _ := fp.Rate(kind, fp.Elements{DET: det, RET: groups, FTR: groups}) // Any numbers from one up have a rating.
+		steps := slices.Index(fp.Complexities(), rating) - likeliest(v[complexities:groupCounts])
+		return steps * steps
+	}
+	return slices.MinFunc([]int{1, 2, 3, 4}, func(a, b int) int {
+		return cmp.Or(miss(a)-miss(b), cmp.Compare(v[groupCounts+b], v[groupCounts+a]))
+	})
+}
 
 // DET is the estimated number of DETs.
 func (v Verdict) DET() int { return max(int(encoder.Exp(v[logDET]+2)+0.5), 1) }
@@ -74,14 +84,3 @@ func (v Verdict) KeepsVerb() bool { return v[keepsVerb] > 0.5 }
 
 // Bare reports whether the function's name needs no object, as "Log in" does not.
 func (v Verdict) Bare() bool { return v[bare] > 0.5 }
-
-func median(probabilities []float32) int {
-	var below float32
-	for class, p := range probabilities {
-		below += p
-		if below >= 0.5 {
-			return class
-		}
-	}
-	return len(probabilities) - 1
-}

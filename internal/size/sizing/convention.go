@@ -14,6 +14,7 @@ var (
 	outOfScope  = rule{"out-of-scope", "The text puts it outside the scope."}
 	negated     = rule{"negated", "The text forbids it."}
 	projectWork = rule{"project", "It is work for the project, not for the software."}
+	quality     = rule{"quality", "It is a demand on quality, which names no data."}
 	otherSystem = rule{"other-system", "The text says that another application does it."}
 )
 
@@ -26,6 +27,8 @@ func (s *sizer) barred(c *finder.Candidate) rule {
 		return negated
 	case c.Frame != nil && c.Frame.Agent == req.Project:
 		return projectWork
+	case s.text.Words[c.Anchor()].Statement.Quality && s.isVague(c.Object):
+		return quality
 	case isKeptByAnother(c.Frame):
 		return otherSystem
 	}
@@ -51,23 +54,35 @@ func (f *function) likelyMentions() []*finder.Candidate {
 	return slices.DeleteFunc(slices.Clone(members), func(c *finder.Candidate) bool { return 2*c.Probability() < members[0].Probability() })
 }
 
-// addNeededFiles counts the file whose records a likely transaction creates, and the likeliest file of one that would have none.
+// addPlainRequirements counts what a sentence plainly asks for, wherever it stands, if nothing that is counted acts on the same thing.
+// The networks doubt a lone requirement in an introduction or an annex, which is where a late one is often put.
+func (s *sizer) addPlainRequirements() {
+	known := map[string]bool{}
+	for _, f := range s.all {
+		for _, c := range f.group.Members {
+			for _, stem := range c.Stems {
+				known[stem] = known[stem] || f.counted && !f.Type.IsFile()
+			}
+		}
+	}
+	for _, f := range s.all {
+		isNew := !slices.ContainsFunc(f.namer.Stems, func(stem string) bool { return known[stem] })
+		if len(known) > 0 && isNew && f.namer.IsPlainRequirement() && s.barred(f.namer) == (rule{}) && !s.isVague(f.namer.Object) {
+			f.counted = true
+		}
+	}
+}
+
+// addNeededFiles counts the file that a likely transaction names, or that logging in implies, if it would have none.
 func (s *sizer) addNeededFiles() {
 	for _, f := range s.all {
-		if !f.counted || f.Type.IsFile() || f.Confidence < likely {
+		if !f.counted || f.Type.IsFile() || f.Confidence < likely || len(s.linkedFiles(f)) > 0 || len(f.group.Links) == 0 {
 			continue
 		}
-		hasFile := len(s.filesOf(f)) > 0
-		for _, link := range f.group.Links {
-			file := s.functions[link.To]
-			if file == nil || file.counted || !file.Type.IsFile() || file.Confidence < plausible {
-				continue
-			}
-			isCreated := f.Operation == proposal.Create && link.Main >= likelyPart && s.keyOf(f, f.object) == s.keyOf(f, file.object)
-			if isCreated || !hasFile && link.Main >= likely {
-				file.counted, file.Assumed = true, true
-				break
-			}
+		link := f.group.Links[0]
+		file := s.functions[link.To]
+		if file != nil && link.Main >= likely && (f.Operation == proposal.Login || finder.Overlap(f.namer.Stems, file.namer.Stems) > 0) {
+			file.counted, file.Assumed = true, true
 		}
 	}
 }

@@ -11,12 +11,8 @@ import (
 	"speclens/internal/text/lang"
 )
 
-const (
-	likely    = 0.5 // the probability from which a transaction, or its main file, is taken to be real
-	plausible = 0.2 // and from which a file that is needed is
-	// The labels cite only some of the RETs and fields that the text names, so their probabilities run low.
-	likelyPart, leastOwned = 0.3, 0.1
-)
+// likely is the probability from which something is more likely so than not.
+const likely = 0.5
 
 // The two DETs that nearly every transaction has.
 var usualFields = []fp.Field{{Name: "(trigger)", In: true}, {Name: "(messages)", Out: true}}
@@ -27,35 +23,22 @@ func (s *sizer) findOwners() {
 	highest := map[*finder.Group]float32{}
 	for _, f := range s.all {
 		for _, link := range f.group.Links {
-			if f.counted && f.Type.IsFile() && link.To.Slot() == finder.FieldList && link.Member > max(highest[link.To], leastOwned) {
+			if f.counted && f.Type.IsFile() && link.To.Slot() == finder.FieldList && link.Member > max(highest[link.To], finder.LeastFileFields) {
 				s.owners[link.To], highest[link.To] = f, link.Member
 			}
 		}
 	}
 }
 
-// describeFile gives a file its fields, and as RETs the parts that are no files themselves.
 func (s *sizer) describeFile(f *function) {
-	f.Subgroups = []string{f.Name}
-	for _, link := range f.group.Links {
-		part := s.functions[link.To]
-		if link.To.IsFile() && link.Member >= likelyPart && (part == nil || !part.counted) {
-			f.Subgroups = appendNew(f.Subgroups, capitalise(s.phrase(link.To.Namer().Object, true)))
-		}
-	}
+	f.Subgroups = slices.Insert(f.Subgroups, 0, f.Name)
 	f.Fields = s.fieldsOf(f, fp.Field{})
 	s.estimateDET(f)
 	s.sign(f)
 }
 
 func (s *sizer) describeTransaction(f *function) {
-	files := s.filesOf(f)
-	for _, file := range files {
-		f.Files = append(f.Files, file.Name)
-	}
-	if groups := max(f.group.Verdict.Groups(), 1); groups > len(files) {
-		f.Stated.FTR, f.Assumed = groups, true
-	}
+	files := s.linkedFiles(f)
 	direction := fp.Field{In: f.Type == fp.EI || f.Operation == proposal.Login, Out: f.Type != fp.EI && f.Operation != proposal.Login}
 	f.Fields = s.fieldsOf(f, direction)
 	if len(f.Fields) == 0 && len(files) > 0 && s.movesWholeRecord(f, files[0]) {
@@ -68,6 +51,7 @@ func (s *sizer) describeTransaction(f *function) {
 		f.Fields = append(f.Fields, usualFields...)
 	}
 	s.estimateDET(f)
+	s.giveFiles(f, files)
 	if f.steps != nil {
 		f.Movements = f.steps.complete(f)
 	} else {
@@ -82,28 +66,44 @@ func (s *sizer) movesWholeRecord(f, file *function) bool {
 		s.keyOf(f, f.object) == file.Signature.Entity
 }
 
-// filesOf returns a transaction's FTRs, its main file first: as many as it is expected to have, and those that its own clause names.
-func (s *sizer) filesOf(f *function) []*function {
+// linkedFiles returns the counted files that a transaction may use, its main file first.
+func (s *sizer) linkedFiles(f *function) []*function {
 	var files []*function
 	for _, link := range f.group.Links {
 		file := s.functions[link.To]
-		if file == nil || !file.counted || link.Member < plausible || slices.Contains(files, file) {
-			continue
-		}
-		if len(files) < max(f.group.Verdict.Groups(), 1) || s.followsObject(f.namer, file) {
+		if file != nil && file.counted && !slices.Contains(files, file) && (link.Member >= finder.LeastUse || len(files) == 0 && link.Main >= finder.Cut || s.followsObject(f.namer, file)) {
 			files = append(files, file)
 		}
 	}
 	return files
 }
 
+// giveFiles gives a transaction as many FTRs as it is expected to have, and those that its own clause names.
+func (s *sizer) giveFiles(f *function, files []*function) {
+	expected := f.group.Verdict.Groups(f.Type, max(f.Stated.DET, len(f.Fields)))
+	for _, file := range files {
+		if len(f.Files) < expected || s.followsObject(f.namer, file) {
+			f.Files = append(f.Files, file.Name)
+		}
+	}
+	if expected > len(f.Files) {
+		f.Stated.FTR, f.Assumed = expected, true
+	}
+}
+
 // followsObject finds the "for a customer" of "create an order for a customer".
 func (s *sizer) followsObject(c *finder.Candidate, file *function) bool {
-	const farthest = 3 // words, for a preposition and an article
-	return c.Object.Len() > 0 && slices.ContainsFunc(file.group.Members, func(m *finder.Candidate) bool {
-		gap := m.Object.Start - c.Object.End
-		return gap > 0 && gap <= farthest && s.text.Words[c.Object.End].POS == lang.ADP && s.text.Words[m.Anchor()].Sentence == s.text.Words[c.Anchor()].Sentence
-	})
+	words, start := s.text.Words, c.Object.End
+	if c.Object.Len() == 0 || start == len(words) || words[start].POS != lang.ADP {
+		return false
+	}
+	const longest = 5 // words, with the preposition and an article
+	end := start
+	for end < min(start+longest, len(words)) && words[end].Sentence == words[c.Anchor()].Sentence && words[end].POS != lang.PUNCT {
+		end++
+	}
+	named := s.text.Stems(finder.Range{Start: start, End: end})
+	return !slices.ContainsFunc(file.namer.Stems, func(stem string) bool { return !slices.Contains(named, stem) })
 }
 
 // fieldsOf returns the fields that the text lists for a function.
@@ -111,7 +111,7 @@ func (s *sizer) fieldsOf(f *function, direction fp.Field) []fp.Field {
 	var names []string
 	for _, link := range f.group.Links {
 		// A list may serve several transactions, but only one file.
-		if link.To.Slot() == finder.FieldList && (s.owners[link.To] == f || !f.Type.IsFile() && (link.Member >= likelyPart || s.entersList(f, link.To))) {
+		if link.To.Slot() == finder.FieldList && (s.owners[link.To] == f || !f.Type.IsFile() && (link.Member >= finder.LeastTransactionFields || s.entersList(f, link.To))) {
 			for _, field := range link.To.Members[0].Fields {
 				block := s.text.BlockOf(field.Start)
 				if block.Kind != doc.Heading && (block.Cell == nil || !block.Cell.Header) {

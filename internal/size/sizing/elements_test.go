@@ -146,6 +146,7 @@ func TestDataThatAnotherApplicationKeepsIsAnEIF(t *testing.T) {
 		{"en", "The system reads the list of employees from the external HR system.", "Employee", fp.EIF},
 		{"en", "The employee file is maintained by the HR system.\nThe manager can search employees.", "Employee file", fp.EIF},
 		{"en", "The system reads the employees from the HR system.\nThe manager can create an employee.", "Employee", fp.ILF},
+		{"en", "The system retrieves the exchange rates from the bank's system.", "Exchange rate", fp.EIF},
 		{"fr", "Le système consulte les salariés depuis l'application de paie.", "Salarié", fp.EIF},
 	} {
 		own := map[string]string{"en": "The employee shall be able to create an expense claim.\n", "fr": "Le salarié doit pouvoir créer une demande de congé.\n"}
@@ -159,5 +160,28 @@ func TestAUseCaseThatSavesDataIsAnInput(t *testing.T) {
 	c := count(t, "en", contentOf(t, filepath.Join("..", "..", "..", "examples", "clinic.md")), engine.Settings{})
 	if got := named(t, c, "Record consultation").Type; got != fp.EI {
 		t.Errorf("got an %s", got)
+	}
+}
+
+func TestARepeatingPartOfARecordIsARET(t *testing.T) {
+	for _, c := range []struct {
+		language, text, file string
+		want                 []string
+	}{
+		{"en", "The clerk can create an order.\nEach order line has a quantity and a price.\n", "Order", []string{"Order", "Order line"}},
+		{"en", "The cook can create a recipe.\nA recipe contains portions.\n", "Recipe", []string{"Recipe", "Portion"}},
+		{"fr", "Le vendeur peut créer une commande.\nUne ligne de commande a une quantité et un prix.\n", "Commande", []string{"Commande", "Ligne de commande"}},
+		{"en", "The clerk can create a customer.\nThe clerk can create an order.\nA customer has several orders.\n", "Customer", []string{"Customer"}},
+	} {
+		if got := named(t, count(t, c.language, c.text, engine.Settings{}), c.file).Subgroups; !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestAFileThatATransactionsClauseNamesIsAnFTR(t *testing.T) {
+	c := count(t, "en", contentOf(t, filepath.Join("..", "..", "..", "examples", "clinic.md")), engine.Settings{})
+	if got := named(t, c, "Register animal"); !slices.Equal(got.Files, []string{"Animal", "Owner"}) || got.Complexity != fp.Average {
+		t.Errorf("got the files %q, rated %s", got.Files, got.Complexity)
 	}
 }

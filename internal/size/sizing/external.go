@@ -9,29 +9,35 @@ import (
 )
 
 // findExternalFiles applies the definition of an EIF, of which the labels hold too few to learn it:
-// the text says that the data comes from another application, and no process here maintains it.
+// the text says that the data comes from another application, and no process here is likely to maintain it.
 func (s *sizer) findExternalFiles() {
-	maintained := map[*function]bool{}
+	maintained, asksForAny := map[*function]bool{}, false
 	for _, f := range s.all {
-		files := s.filesOf(f)
-		if f.counted && f.Type == fp.EI && len(files) > 0 {
-			maintained[files[0]] = true
+		asksForAny = asksForAny || f.counted
+		if f.counted && f.Type == fp.EI && f.Confidence >= likely && len(f.group.Links) > 0 && f.group.Links[0].Main >= likely {
+			maintained[s.functions[f.group.Links[0].To]] = true
 		}
 	}
 	for _, f := range s.all {
-		if f.Type.IsFile() && !maintained[f] && slices.ContainsFunc(f.group.Members, s.comesFromElsewhere) {
-			f.Type = fp.EIF
+		at := slices.IndexFunc(f.group.Members, s.comesFromElsewhere)
+		if f.Type.IsFile() && !maintained[f] && at >= 0 {
+			f.Type, f.counted = fp.EIF, asksForAny
 			keptElsewhere.give(f)
+			s.citeFirst(f, f.group.Members[at])
 		}
 	}
 }
 
 // comesFromElsewhere finds "reads the rates from the bank's system" and "the staff are kept by the HR application".
 func (s *sizer) comesFromElsewhere(c *finder.Candidate) bool {
-	isOurs := func(n req.Noun) bool { return slices.Contains(c.Stems, finder.Stem(s.languageAt(c.Anchor()), n.Text)) }
-	return slices.ContainsFunc(s.text.Words[c.Anchor()].Statement.Frames, func(f req.Frame) bool {
-		isAbout := f.Object() != nil && slices.ContainsFunc(thingOf(f.Object()).nouns, isOurs)
-		return isAbout && (f.Verb.Action != req.Import && isAnotherSystem(f.Linked(req.From)) || isKeptByAnother(&f))
+	statement := s.text.Words[c.Anchor()].Statement
+	isOurs := func(p *req.Phrase) bool {
+		nouns := thingOf(p).nouns
+		return len(nouns) > 0 && slices.Contains(c.Stems, finder.Stem(s.languageAt(c.Anchor()), nouns[0].Text))
+	}
+	return !statement.OutOfScope && slices.ContainsFunc(statement.Frames, func(f req.Frame) bool {
+		reads := slices.Contains([]req.Action{req.Fetch, req.View, req.Search, req.Receive}, f.Verb.Action) && f.Agent == req.Application && !f.Negated
+		return slices.ContainsFunc(f.Objects, isOurs) && (reads && isAnotherSystem(f.Linked(req.From)) || isKeptByAnother(&f))
 	})
 }
 
@@ -40,7 +46,10 @@ func isKeptByAnother(f *req.Frame) bool {
 	return f != nil && f.Passive && f.Mood == req.Plain && f.Verb.Action == req.Manage && isAnotherSystem(f.Actor)
 }
 
+// isAnotherSystem takes a system or a store that is said to be outside, or that has a name.
 func isAnotherSystem(p *req.Phrase) bool {
-	isNamed := p != nil && (len(p.Nouns) > 1 || p.Of != nil || p.Head().IsName)
-	return p.Head().Is(req.SystemNoun) && !p.Head().Is(req.ScreenNoun) && isNamed || p.Head().Is(req.SystemNoun, req.StorageNoun) && p.Any(req.ExternalWord)
+	head := p.Head()
+	isSystem := head.Is(req.SystemNoun) && !head.Is(req.ScreenNoun)
+	isNamed := p != nil && (len(p.Nouns) > 1 || p.Of != nil || head.IsName)
+	return isSystem && isNamed || head.Is(req.SystemNoun, req.StorageNoun) && p.Any(req.ExternalWord)
 }

@@ -27,11 +27,11 @@ func (s *sizer) itemOf(c *finder.Candidate) item {
 
 // listedOutputs applies the convention that each report or message of such a list is a function, and the lead-in none.
 // It returns, for the likeliest group of each item, the mention that names it there.
-func (s *sizer) listedOutputs(groups []*finder.Group, cut float32) map[*finder.Group]*finder.Candidate {
+func (s *sizer) listedOutputs(groups []*finder.Group) map[*finder.Group]*finder.Candidate {
 	leadIns := map[item]bool{}
 	for _, g := range groups {
 		for _, c := range g.Members {
-			if g.Probability >= cut && s.isListOfOutputs(c) {
+			if g.Probability >= finder.Cut && s.isListOfOutputs(c) {
 				leadIns[item{document: s.itemOf(c).document, leadIn: s.itemOf(c).block}] = true
 			}
 		}

@@ -40,12 +40,13 @@ func FindWith(ctx context.Context, f finder.Finder, request proposal.Request, me
 	if err != nil {
 		return nil, err
 	}
-	s.list(groups, f.Cut)
+	s.list(groups)
+	s.addPlainRequirements()
 	s.addNeededFiles()
-	s.dropStrays()
 	s.findExternalFiles()
 	s.readUseCases()
 	s.findOwners()
+	s.findParts()
 	for _, f := range s.all {
 		if f.Type.IsFile() {
 			s.describeFile(f)
@@ -77,15 +78,16 @@ type function struct {
 	namer   *finder.Candidate
 	object  string // what its name says that it acts on
 	counted bool
-	steps   *walk // if it is a use case that has any
+	parts   []string // the heads of its RETs
+	steps   *walk    // if it is a use case that has any
 }
 
 // list names the groups. Two that come to one name are one function.
-func (s *sizer) list(groups []*finder.Group, cut float32) {
+func (s *sizer) list(groups []*finder.Group) {
 	named := map[bool]map[string]*function{false: {}, true: {}} // transactions, and files
-	listed := s.listedOutputs(groups, cut)
+	listed := s.listedOutputs(groups)
 	for _, g := range groups {
-		f := &function{group: g, namer: g.Namer(), counted: g.Probability >= cut || listed[g] != nil}
+		f := &function{group: g, namer: g.Namer(), counted: g.Probability >= finder.Cut || listed[g] != nil}
 		if s.isListOfOutputs(f.namer) && len(listed) > 0 {
 			f.namer, f.counted = cmp.Or(listed[g], f.namer), listed[g] != nil
 		}
@@ -129,12 +131,23 @@ func (s *sizer) namesOf(f *function) []string {
 func (s *sizer) cite(f *function, g *finder.Group) {
 	const leastShare = 0.4
 	for i, c := range append([]*finder.Candidate{f.namer}, g.Members...) {
-		m := proposal.Mention{Document: s.text.Words[c.Anchor()].Document, Action: s.text.Span(c.Action), Object: s.text.Span(c.Object)}
+		m := s.mentionOf(c)
 		isLikely := i == 0 || c.Probability() >= leastShare*f.group.Members[0].Probability()
-		if isLikely && !slices.Contains(f.Mentions, m) {
+		isIncidental := i > 0 && c.Slot == finder.File && s.text.Words[c.Anchor()].Statement.Quality // "user-friendly"
+		if isLikely && !isIncidental && !slices.Contains(f.Mentions, m) {
 			f.Mentions = append(f.Mentions, m)
 		}
 	}
+}
+
+// citeFirst shows first the mention that a convention rests on.
+func (s *sizer) citeFirst(f *function, c *finder.Candidate) {
+	first := s.mentionOf(c)
+	f.Mentions = slices.Insert(slices.DeleteFunc(f.Mentions, func(m proposal.Mention) bool { return m == first }), 0, first)
+}
+
+func (s *sizer) mentionOf(c *finder.Candidate) proposal.Mention {
+	return proposal.Mention{Document: s.text.Words[c.Anchor()].Document, Action: s.text.Span(c.Action), Object: s.text.Span(c.Object)}
 }
 
 // proposal puts the files first, and each kind in the order of the text.

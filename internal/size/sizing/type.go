@@ -56,11 +56,7 @@ func (s *sizer) giveType(f *function) {
 
 // isOnlyManaged reports whether the text implies a transaction by "manage X", and nowhere states it.
 func (s *sizer) isOnlyManaged(f *function) bool {
-	if f.group.Slot() == finder.Single || f.group.IsFile() || f.namer.Slot == finder.Single || f.namer.Action.Len() == 0 {
-		return false
-	}
-	action := lexicon.Fold(s.text.Quote(f.namer.Action))
-	return slices.ContainsFunc(s.wordingAt(f.namer.Anchor()).gathering, func(start string) bool { return strings.HasPrefix(action, start) })
+	return f.group.Slot() != finder.Single && !f.group.IsFile() && f.namer.Slot != finder.Single && s.text.Gathers(f.namer.Action)
 }
 
 func typesOf(operation proposal.Operation) []fp.Type {

@@ -44,13 +44,13 @@ func (s *sizer) readUseCases() {
 			}
 		}
 	}
-	const probable = 0.7 // the confidence that a process needs outside the use cases, where they give most
+	const sure = 0.75 // the confidence that a process with no steps needs beside the use cases
 	areMost := s.areMostWalked()
 	for _, f := range s.all {
 		if f.Type.IsFile() || f.steps != nil || f.Type == fp.EI && f.Confidence >= sure { // One use case often tells of several inputs.
 			continue
 		}
-		f.MovesElsewhere = areMost && f.counted && f.Confidence < probable || slices.ContainsFunc(f.likelyMentions(), func(c *finder.Candidate) bool {
+		f.MovesElsewhere = areMost && f.counted && f.Confidence < sure || slices.ContainsFunc(f.likelyMentions(), func(c *finder.Candidate) bool {
 			return walked[s.text.Words[c.Anchor()].Statement.UseCase]
 		})
 	}

@@ -7,16 +7,18 @@ import (
 
 // A wording is what one language needs for the names of functions.
 type wording struct {
-	verbs          map[string]string // by operation, or by a house's action
-	signUp, inform string
-	conditions     []string // the words that open the clause which says when
-	topics         []string // and those that say, right after a message, what it is about
-	clauseEnds     []string
-	gathering      []string // the starts of the words that stand for several operations
-	joining        []string // the prepositions that tie one record to another
-	novel          []string // the adjectives that add nothing to "add a record"
-	plurals        []string // the nouns whose singular means something else
-	headLast       bool     // "customer order", as opposed to « commande client »
+	verbs               map[string]string // by operation, or by a house's action
+	signUp, inform, by  string
+	conditions          []string // the words that open the clause which says when
+	topics              []string // and those that say, right after a message, what it is about
+	asking              []string // those that open a question, as an object
+	clauseEnds          []string
+	joining             []string // the prepositions that tie one record to another
+	novel               []string // the adjectives that add nothing to "add a record"
+	plurals             []string // the nouns whose singular means something else
+	line                string   // a repeating row of a record
+	containing, several []string // the verbs, and the numbers, that say that a record has repeating parts
+	headLast            bool     // "customer order", as opposed to « commande client »
 }
 
 var wordings = map[string]wording{
@@ -29,8 +31,10 @@ var wordings = map[string]wording{
 		},
 		novel: []string{"new", "existing"}, plurals: []string{"details", "settings", "preferences", "statistics", "credentials"},
 		conditions: []string{"when", "whenever", "if", "once", "upon", "after", "before"}, topics: []string{"of", "about", "for", "on", "that", "regarding"},
+		asking:     []string{"how", "whether", "which", "what", "who", "where"},
 		clauseEnds: []string{"then", "so", "by", "via"},
-		signUp:     "register", inform: "notify", joining: []string{"to", "from", "with", "into"}, gathering: []string{"manag", "maint", "administ", "crud"}, headLast: true,
+		line:       "line", containing: []string{"contain", "consist", "comprise"}, several: []string{"one or more", "several", "multiple", "many"},
+		signUp: "register", inform: "notify", by: "by", joining: []string{"to", "from", "with", "into"}, headLast: true,
 	},
 	"fr": {
 		verbs: map[string]string{
@@ -42,8 +46,10 @@ var wordings = map[string]wording{
 		novel:      []string{"nouveau", "nouvel", "nouvelle", "nouveaux", "nouvelles"},
 		plurals:    []string{"détails", "données", "informations", "paramètres", "préférences", "statistiques", "coordonnées", "droits"},
 		conditions: []string{"lorsque", "lorsqu'", "lorsqu’", "quand", "si", "lors", "dès", "après", "avant"}, topics: []string{"de", "d'", "d’", "des", "du", "pour", "que", "en"},
+		asking:     []string{"combien", "si", "quel", "quels", "quelle", "quelles", "qui", "où"},
 		clauseEnds: []string{"alors", "afin", "par", "via"},
-		signUp:     "s'inscrire", inform: "notifier", joining: []string{"à", "dans", "avec"}, gathering: []string{"ger", "gestion", "administ", "crud"},
+		line:       "ligne", containing: []string{"contenir", "comporter", "regrouper"}, several: []string{"plusieurs"},
+		signUp: "s'inscrire", inform: "notifier", by: "par", joining: []string{"à", "dans", "avec"},
 	},
 }
 
@@ -51,8 +57,10 @@ func (w wording) verbOf(operation proposal.Operation) string { return w.verbs[st
 
 func (s *sizer) languageAt(word int) string { return s.text.Docs[s.text.Words[word].Document].Language }
 
-func (s *sizer) wordingAt(word int) wording {
-	if s.languageAt(word) == "fr" {
+func (s *sizer) wordingAt(word int) wording { return wordingOf(s.languageAt(word)) }
+
+func wordingOf(language string) wording {
+	if language == "fr" {
 		return wordings["fr"]
 	}
 	return wordings["en"]

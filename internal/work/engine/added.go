@@ -24,11 +24,7 @@ func (s *Spec) ProposeAdded(ctx context.Context, r *revision.Revision, settings 
 	if err != nil {
 		return nil, err
 	}
-	networks, err := finder.BuiltIn()
-	if err != nil {
-		return nil, err
-	}
-	return &review.SecondReading{Result: &proposed.Result, Cut: float64(networks.Cut)}, nil
+	return &review.SecondReading{Result: &proposed.Result, Cut: finder.Cut}, nil
 }
 
 func addedIn(text *lang.Text, r *revision.Revision) *lang.Text {
