@@ -29,12 +29,15 @@ func (s *sizer) occasion(f *function) finder.Range {
 		for r.End < sentence.End && !strings.ContainsAny(words[r.End].Form, ",.;:(") && !slices.Contains(wording.clauseEnds, lexicon.Lower(words[r.End].Form)) {
 			r.End++
 		}
-		if r.Len() <= longest && !r.Holds(c.Anchor()) && s.text.Key(r) != "" && (isBare || r.Holds(c.Object.Start)) {
+		isCut := r.End < sentence.End && words[r.End].Form == "," && words[start].POS == lang.SCONJ && !slices.ContainsFunc(words[r.Start:r.End], isVerb) // "if name, address and…"
+		if r.Len() <= longest && !isCut && !r.Holds(c.Anchor()) && s.text.Key(r) != "" && (isBare || r.Holds(c.Object.Start)) {
 			return finder.Range{Start: start, End: r.End}
 		}
 	}
 	return finder.Range{}
 }
+
+func isVerb(w finder.Word) bool { return w.POS == lang.VERB || w.POS == lang.AUX }
 
 // complement returns the "to cart" without which "add product" would name another function.
 func (s *sizer) complement(f *function) string {

@@ -47,12 +47,13 @@ func (s *sizer) name(f *function) {
 		if verb == "" && f.Operation == proposal.Notify && c.Object.Len() > 0 && !s.holds(c.Object, req.MessageNoun) { // A user is not sent.
 			verb = wording.inform
 		}
+		preposition = cmp.Or(s.criterion(f), preposition)
 		object, occasion := preposition+" "+f.object, s.occasion(f)
 		if occasion.Holds(c.Object.Start) {
 			object = ""
 		}
 		words := []string{cmp.Or(verb, wording.verbOf(f.Operation)), object, s.complement(f), s.spelled(occasion, finder.Range{})}
-		f.Name = strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+		f.Name = strings.Join(slices.CompactFunc(strings.Fields(strings.Join(words, " ")), strings.EqualFold), " ")
 	}
 	f.Name = capitalise(f.Name)
 }
@@ -68,9 +69,13 @@ func (s *sizer) objectOf(c, namer *finder.Candidate) finder.Range {
 	return c.Object
 }
 
-// isVague finds an object such as "the information", which could be that of any file.
+// isVague finds an object that names no thing: "the information", which could be that of any file, or a stray adjective or verb.
 func (s *sizer) isVague(object finder.Range) bool {
-	return s.holdsOnly(object, req.DetailsNoun, req.ListNoun, req.Filler)
+	isThing := func(w finder.Word) bool {
+		dictionary := lexicon.For(s.text.Docs[w.Document].Language)
+		return w.Stem != "" && (w.POS == lang.NOUN || w.POS == lang.PROPN || !dictionary.Knows(w.Form) || dictionary.Can(w.Form, lexicon.Noun))
+	}
+	return s.holdsOnly(object, req.DetailsNoun, req.ListNoun, req.Filler) || object.Len() > 0 && !slices.ContainsFunc(s.text.Words[object.Start:object.End], isThing)
 }
 
 func (s *sizer) holds(r finder.Range, kinds ...req.Kind) bool {
@@ -115,6 +120,15 @@ func (s *sizer) ownVerb(f *function) (verb, preposition string) {
 		return verb, preposition
 	}
 	return "", ""
+}
+
+// criterion returns the "by" of "search by name", whose object is not what is found.
+func (s *sizer) criterion(f *function) string {
+	c, by := f.namer, s.wordingAt(f.namer.Anchor()).by
+	if f.Operation == proposal.Search && c.Action.Len() > 0 && c.Object.Start > c.Action.End && c.Object.Start <= c.Action.End+2 && s.text.Words[c.Action.End].Lemma == by {
+		return by
+	}
+	return ""
 }
 
 // preposition returns the one that a verb needs before its object: "apply for", « répondre à ».

@@ -18,6 +18,11 @@ When a claim is approved, the system shall send an email to the employee.
 The system shall notify the manager when a claim is submitted.
 The employee can update the information.
 `, []string{"EI Update expense claim", "EQ Notify manager when a claim is submitted", "EQ Send email when a claim is approved"}},
+		{"en", `As a moderator, I want to create playlists.
+As a moderator, I want to see how many songs are uploaded each day.
+The moderator approves or rejects a comment.
+The listener can search by artist.
+`, []string{"ILF Playlist", "EO See how many songs are uploaded", "EI Approve or reject comment", "EQ Search by artist"}},
 		{"fr", `Le comptable doit pouvoir créer des écritures comptables.
 Le système notifie le responsable lorsqu'une écriture est créée.
 `, []string{"ILF Écriture comptable", "EI Créer écriture comptable", "EQ Notifier lorsqu'une écriture est créée"}},

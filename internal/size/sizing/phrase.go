@@ -1,6 +1,8 @@
 package sizing
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,7 +22,7 @@ func (s *sizer) verb(action finder.Range) string {
 	if listed != "" && (verb == "" || words[action.Start].POS == lang.NOUN) {
 		verb = listed
 	} else if verb != "" && action.Len() > 1 {
-		verb += strings.TrimPrefix(lexicon.Lower(s.text.Quote(action)), lexicon.Lower(words[action.Start].Form))
+		verb += s.restOfVerb(action)
 	}
 	if verb == "" || action.Start == 0 || s.languageAt(action.Start) != "fr" {
 		return verb
@@ -33,6 +35,25 @@ func (s *sizer) verb(action finder.Range) string {
 		return "s'" + verb
 	}
 	return "se " + verb
+}
+
+// restOfVerb returns what follows an action's first word: the " up" of "signs up", or the " or reject" of "approves or rejects".
+func (s *sizer) restOfVerb(action finder.Range) string {
+	words, rest := s.text.Words, ""
+	for i := action.Start + 1; i < action.End; i++ {
+		word, joins := lexicon.Lower(s.text.Quote(finder.Range{Start: i, End: i + 1})), words[i-1].POS == lang.CCONJ || words[i-1].Form == "/"
+		if word == "," && i+1 < action.End && words[i+1].POS == lang.CCONJ {
+			continue
+		}
+		if joins {
+			word = cmp.Or(s.infinitive(i), word)
+		}
+		if words[i].Start > words[i-1].End {
+			rest += " "
+		}
+		rest += word
+	}
+	return rest
 }
 
 // infinitive is empty if a word cannot be a verb.
@@ -54,6 +75,10 @@ func (s *sizer) phrase(r finder.Range, singular bool) string {
 	isFiller := func(w finder.Word) bool {
 		return w.Stem == "" && w.POS != lang.NUM || w.POS == lang.DET || w.POS == lang.PRON
 	}
+	isClause := r.Len() > 2 && slices.Contains(s.wordingAt(r.Start).asking, lexicon.Lower(words[r.Start].Form)) // "whether an offer is accepted"
+	if isClause {
+		return s.spelled(r, finder.Range{})
+	}
 	for r.Len() > 0 && isFiller(words[r.Start]) || r.Len() > 1 && singular && slices.Contains(s.wordingAt(r.Start).novel, lexicon.Lower(words[r.Start].Form)) {
 		r.Start++
 	}
@@ -62,7 +87,7 @@ func (s *sizer) phrase(r finder.Range, singular bool) string {
 			r.End = i
 		}
 	}
-	for r.Len() > 0 && isFiller(words[r.End-1]) {
+	for r.Len() > 0 && isFiller(words[r.End-1]) || r.Len() > 1 && s.opensClause(r.End-1) {
 		r.End--
 	}
 	if singular {
@@ -71,21 +96,29 @@ func (s *sizer) phrase(r finder.Range, singular bool) string {
 	return s.spelled(r, finder.Range{})
 }
 
+// opensClause finds the present participle that ends « comptes disposant », whose clause the object lacks.
+func (s *sizer) opensClause(word int) bool {
+	w := s.text.Words[word]
+	return w.POS == lang.VERB && strings.HasSuffix(w.Form, "ant") && s.languageAt(word) == "fr"
+}
+
 // spelled writes some words without their quotation marks, and some of them in the singular.
 func (s *sizer) spelled(r, singular finder.Range) string {
 	var text strings.Builder
 	words := s.text.Words
 	for i := r.Start; i < r.End; i++ {
-		if strings.ContainsAny(words[i].Form, `"“”«»`) {
+		if isQuote(words[i]) {
 			continue
 		}
-		if i > r.Start && words[i].Start > words[i-1].End && !strings.HasSuffix(text.String(), " ") {
+		if text.Len() > 0 && (words[i].Start > words[i-1].End || words[i-1].Start > words[max(i-2, 0)].End && isQuote(words[i-1])) {
 			text.WriteByte(' ')
 		}
 		text.WriteString(s.spell(i, singular.Holds(i)))
 	}
 	return text.String()
 }
+
+func isQuote(w finder.Word) bool { return strings.ContainsAny(w.Form, `"“”«»`) }
 
 // headOf returns the words that change in the singular: the last noun in English, and in French the first with all that agree.
 func (s *sizer) headOf(r finder.Range) finder.Range {
@@ -115,23 +148,27 @@ func (s *sizer) isPlural(r finder.Range) bool {
 	return false
 }
 
+// regularPlural is the end of a word that is surely a plural, though the dictionary lacks it as a noun: "playlists", "FAQs".
+var regularPlural = regexp.MustCompile(`.{2}[A-Zbdfgklmnprt]s$`)
+
 // spell keeps the capitals of acronyms and of names that the dictionary lacks.
 func (s *sizer) spell(word int, singular bool) string {
 	form, dictionary := s.text.Quote(finder.Range{Start: word, End: word + 1}), lexicon.For(s.languageAt(word))
 	const longestAcronym = 3 // that is also a word
-	isAcronym := form == strings.ToUpper(form) && len(form) <= longestAcronym && s.text.Words[word].Stem != ""
-	if isAcronym || !dictionary.Knows(dictionary.Spelling(form)) && !dictionary.IsStop(form) {
+	if form == strings.ToUpper(form) && len(form) <= longestAcronym && s.text.Words[word].Stem != "" {
 		return form
 	}
-	form = lexicon.Lower(form)
+	if dictionary.Knows(form) || dictionary.IsStop(form) {
+		form = lexicon.Lower(form)
+	}
 	lemma, isNoun := dictionary.Lemma(form, lexicon.Noun)
 	if !isNoun {
 		lemma, isNoun = dictionary.Lemma(form, lexicon.Adjective)
 	}
-	if !singular || !isNoun || !strings.ContainsAny(form[len(form)-1:], "sx") {
+	switch {
+	case !singular || !strings.ContainsAny(form[len(form)-1:], "sx") || !isNoun && !regularPlural.MatchString(form):
 		return form
-	}
-	if !s.wordingAt(word).headLast && !strings.HasSuffix(form, "aux") && lemma != form {
+	case !isNoun, !s.wordingAt(word).headLast && !strings.HasSuffix(form, "aux") && lemma != dictionary.Spelling(form):
 		return form[:len(form)-1] // The lemma of « demandes » could be a masculine.
 	}
 	return lemma
