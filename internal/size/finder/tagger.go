@@ -211,7 +211,11 @@ func (t *tagging) describe(mentions []Mention) {
 	for i, m := range mentions {
 		copy(parts.Row(i), t.vectors.Row(m.Anchor()))
 		setMean(parts.Row(i)[width:2*width], t.vectors, m.Object)
-		setMean(parts.Row(i)[2*width:], t.vectors, SentenceOf(t.words, m.Anchor()))
+		if i > 0 && t.words[m.Anchor()].Sentence == t.words[mentions[i-1].Anchor()].Sentence {
+			copy(parts.Row(i)[2*width:], parts.Row(i - 1)[2*width:])
+		} else {
+			setMean(parts.Row(i)[2*width:], t.vectors, SentenceOf(t.words, m.Anchor()))
+		}
 	}
 	vectors := t.mention.apply(parts)
 	for i, m := range mentions {
