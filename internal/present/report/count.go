@@ -54,6 +54,9 @@ func NoFunction(c *engine.Count) string {
 	case fp.COSMIC, fp.MarkII:
 		return "No functional process was found: the text says nothing that the software does with data."
 	}
+	if len(c.Suggestions) > 0 {
+		return "No software function was found that is likely enough to count. If the text is a specification, start from the suggestions."
+	}
 	return "No software function was found: the text names no data that an application keeps, takes in or shows."
 }
 
