@@ -4,6 +4,6 @@ package fp
 
 // Each end of the range is a share of the unreviewed size, plus some standard deviations, away from the total.
 const (
-	shareBelow, deviationsBelow = 0.26, 1.25
-	shareAbove, deviationsAbove = 0.4, 1
+	shareBelow, deviationsBelow = 0.24, 1
+	shareAbove, deviationsAbove = 0.32, 2.5
 )

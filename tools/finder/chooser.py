@@ -114,4 +114,6 @@ def fit(graphs: list[Graph], recipe: Recipe) -> Chooser:
 
 
 def tensors(panel: list[Chooser]) -> dict[str, Tensor]:
-    return {f"{n}.{name}": tensor for n, one in enumerate(panel) for name, tensor in one.state_dict().items() if not name.startswith("same")}
+    return {
+        f"{n}.{name}": tensor for n, one in enumerate(panel) for name, tensor in one.state_dict().items() if not name.startswith("same")
+    }

@@ -13,7 +13,7 @@ from heads import Record
 
 SOURCE = Path(__file__).parents[2] / "internal/size/finder/fitted.go"
 ANNEX = 10  # functions that a whole annex weighs as, however it is divided
-LOST = 0.005  # The screen may lose this share of the specifications, and of the labelled functions.
+LOST = 0.005  # of the specifications, which the screen may take for other texts
 
 
 def read(path: Path) -> list[Record]:
@@ -22,24 +22,26 @@ def read(path: Path) -> list[Record]:
 
 
 def write(name: str, value: float | LogisticRegression) -> None:
-    text = f"{value:.3f}" if isinstance(value, float) else "linear{" + ", ".join(f"{x:.2f}" for x in np.append(value.intercept_, value.coef_)) + "}"
+    text = (
+        f"{value:.3f}"
+        if isinstance(value, float)
+        else "linear{" + ", ".join(f"{x:.2f}" for x in np.append(value.intercept_, value.coef_)) + "}"
+    )
     source, found = re.subn(rf"(?m)^(\t{name} +=) .*$", rf"\1 {text}", SOURCE.read_text("utf-8"))
     if found != 1:
         raise ValueError(f"{SOURCE} has no {name}")
     SOURCE.write_text(source, "utf-8")
 
 
-def fit_screen(name: str, threshold: str, features: list[list[float]], right: list[bool], stakes: list[float]) -> None:
-    """Fits a regression, and the threshold under which it puts only the share LOST of what should pass."""
-    model = LogisticRegression(C=3, solver="newton-cholesky").fit(features, right, sample_weight=stakes)
-    passing = model.predict_proba(features)[right, 1]
-    write(name, model)
-    write(threshold, float(np.quantile(passing, LOST, weights=np.array(stakes)[right], method="inverted_cdf")))
+def regression() -> LogisticRegression:
+    return LogisticRegression(C=3, solver="newton-cholesky")
 
 
 def fit_specifications(documents: list[Record]) -> None:
-    signs, right = [d["signs"] for d in documents], [d["kind"] != "none" for d in documents]
-    fit_screen("isSpecification", "leastSpecification", signs, right, [1] * len(documents))
+    signs, right = np.array([d["signs"] for d in documents]), np.array([d["kind"] != "none" for d in documents])
+    model = regression().fit(signs, right)
+    write("isSpecification", model)
+    write("leastSpecification", float(np.quantile(model.predict_proba(signs[right])[:, 1], LOST)))
 
 
 def fit_sections(documents: list[Record]) -> None:
@@ -53,7 +55,7 @@ def fit_sections(documents: list[Record]) -> None:
                 features.append(s["features"])
                 right.append(not s["annex"])
                 stakes.append(ANNEX / annexed if s["annex"] else sum(1 / citing[function] for function in set(s["functions"])))
-    fit_screen("onSubject", "leastOnSubject", features, right, stakes)
+    write("onSubject", regression().fit(features, right, sample_weight=stakes))
 
 
 def fit_links(documents: list[Record]) -> None:

@@ -47,7 +47,7 @@ func (n *networks) sectionExamples(ctx context.Context, d *document, _ *rand.Ran
 
 // giveAnnexes gives each text that asks for no software to a few specifications of its fold and language: whole, then in excerpts.
 func giveAnnexes(documents []*document) {
-	const most = 5
+	const most = 4
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, annex := range documents {
 		given := 0

@@ -44,7 +44,9 @@ class Training:
 
     def examples(self, stage: str, folders: list[str] | None = None) -> Path:
         """The tool is built each time, since the constants fitted so far are in its source."""
-        subprocess.run(["go", "run", ROOT / "tools/finder", "-work", str(self.work), stage, *(folders or self.folders + self.new)], check=True)
+        subprocess.run(
+            ["go", "run", ROOT / "tools/finder", "-work", str(self.work), stage, *(folders or self.folders + self.new)], check=True
+        )
         return self.work / f"{stage}.jsonl"
 
     def prune(self) -> None:
@@ -91,7 +93,9 @@ class Training:
         graphs = chooser.read_graphs(self.examples("groups"))
         networks = {fold: chooser.fit([g for g in graphs if g.fold not in (ALL, fold)], chooser.Recipe()) for fold in FOLDS[1:]}
         for fold in FOLDS:
-            weights.write(self.path("chooser", fold), chooser.tensors([network for unseen, network in networks.items() if fold in (ALL, unseen)]))
+            weights.write(
+                self.path("chooser", fold), chooser.tensors([network for unseen, network in networks.items() if fold in (ALL, unseen)])
+            )
 
     def train(self, network: str, fit: Callable[[], None]) -> None:
         if not self.path(network).exists():

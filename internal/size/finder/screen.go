@@ -42,14 +42,32 @@ func (t *Text) Screen(sections []Section) (kept []Section, specifies float32) {
 	var sure []Section
 	for i, features := range t.SectionFeatures(sections) {
 		p := onSubject.probability(features)
-		if p >= leastOnSubject || slices.ContainsFunc(sections[i].Candidates, (*Candidate).IsPlainRequirement) {
+		if p > 0.5 {
 			kept = append(kept, sections[i])
+		} else {
+			kept = append(kept, t.plainRequirements(sections[i])...)
 		}
 		if p >= beyondDoubt {
 			sure = append(sure, sections[i])
 		}
 	}
+	if len(kept) == 0 { // There is then no subject to be off, and the reviewer still gets suggestions.
+		kept = sections
+	}
 	return kept, max(isSpecification.probability(t.Signs(kept...)), isSpecification.probability(t.Signs(sure...)))
+}
+
+// plainRequirements returns each sentence of a section that is one, since a requirement counts wherever it stands.
+func (t *Text) plainRequirements(s Section) []Section {
+	var sentences []Section
+	for _, c := range s.Candidates {
+		if c.IsPlainRequirement() && (len(sentences) == 0 || !sentences[len(sentences)-1].Words.Holds(c.Anchor())) {
+			words := SentenceOf(t.Words, c.Anchor())
+			isOutside := func(other *Candidate) bool { return !words.Holds(other.Anchor()) }
+			sentences = append(sentences, Section{words, slices.DeleteFunc(slices.Clone(s.Candidates), isOutside)})
+		}
+	}
+	return sentences
 }
 
 // Signs say how much some sections read like a specification: by their requests, and by their words.

@@ -21,7 +21,7 @@ func otherSubjects(t *testing.T, language string) []string {
 	var texts []string
 	for _, path := range paths {
 		words := strings.SplitN(contentOf(t, path), " ", longest+1)
-		texts = append(texts, "<p>"+strings.ReplaceAll(html.EscapeString(strings.Join(words[:min(len(words), longest)], " ")), "\n", "</p><p>")+"</p>")
+		texts = append(texts, paragraphs(strings.Join(words[:min(len(words), longest)], " ")))
 	}
 	return texts
 }
@@ -59,10 +59,31 @@ func TestTextsOnOtherSubjectsGetNoFunction(t *testing.T) {
 	corpus.Golden(t, "other subjects, texts with a function", counted)
 }
 
+// procedures returns our own short annexes, in which people do many things. Nothing was fitted to them.
+func procedures(t *testing.T, language string) []string {
+	t.Helper()
+	var texts []string
+	for text := range strings.SplitSeq(contentOf(t, filepath.Join("testdata", "annexes", language+".txt")), "\n\n") {
+		_, body, _ := strings.Cut(text, "\n")
+		texts = append(texts, paragraphs(body))
+	}
+	return texts
+}
+
+func paragraphs(text string) string {
+	return "<p>" + strings.ReplaceAll(html.EscapeString(text), "\n", "</p><p>") + "</p>"
+}
+
 func TestAnAnnexOnAnotherSubjectHardlyMovesATotal(t *testing.T) {
+	measureAnnexes(t, "real annex", otherSubjects)
+	measureAnnexes(t, "procedure as annex", procedures)
+}
+
+func measureAnnexes(t *testing.T, name string, annexesIn func(*testing.T, string) []string) {
+	t.Helper()
 	var documents, unmoved, sum, worst float64
 	for _, language := range []string{"en", "fr"} {
-		annexes := otherSubjects(t, language)
+		annexes := annexesIn(t, language)
 		paths, _ := filepath.Glob(filepath.Join(corpus.Path(t, "counted", "dev"), language+"-*.html"))
 		for i, path := range paths {
 			page := strings.NewReplacer("</body>", "", "</html>", "").Replace(contentOf(t, path))
@@ -77,8 +98,8 @@ func TestAnAnnexOnAnotherSubjectHardlyMovesATotal(t *testing.T) {
 			}
 		}
 	}
-	corpus.Golden(t, "real annex, documents", documents)
-	corpus.Golden(t, "real annex, documents moved by at most 2%", unmoved)
-	corpus.Golden(t, "real annex, mean share moved", sum/documents)
-	corpus.Golden(t, "real annex, largest share moved", worst)
+	corpus.Golden(t, name+", documents", documents)
+	corpus.Golden(t, name+", documents moved by at most 2%", unmoved)
+	corpus.Golden(t, name+", mean share moved", sum/documents)
+	corpus.Golden(t, name+", largest share moved", worst)
 }
