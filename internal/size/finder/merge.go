@@ -6,7 +6,6 @@ import (
 
 	"speclens/internal/base/parallel"
 	"speclens/internal/text/encoder"
-	"speclens/internal/text/requirement"
 )
 
 const (
@@ -106,7 +105,7 @@ func (m *merging) add(single *Group) {
 	best, highest := single, float32(sameEnough)
 	for _, g := range m.neighbours(single) {
 		p := m.sameness(single, g)
-		if p > highest && !m.changesOtherState(single.Members[0], g.Members[0]) {
+		if p > highest && !m.text.areApart(single.Members[0], g.Members[0]) {
 			best, highest = g, p
 		}
 	}
@@ -124,21 +123,6 @@ func (m *merging) add(single *Group) {
 			m.byStem[stem] = append(m.byStem[stem], best)
 		}
 	}
-}
-
-// changesOtherState applies the convention that each change of state is a process of its own, when two plain requirements
-// ask for different ones: "book" and "reschedule", or "cancel" and "close". "Approve or reject", in one sentence, is one.
-func (m *merging) changesOtherState(a, b *Candidate) bool {
-	isPlain := func(c *Candidate) bool {
-		f := c.Frame
-		return f != nil && !f.Aside && (f.Mood == requirement.Must || f.Mood == requirement.Can) && c.Probability() > 0.5 &&
-			(f.Verb.Action == requirement.Change || f.Verb.Action == requirement.Open)
-	}
-	if !isPlain(a) || !isPlain(b) || m.text.Words[a.Anchor()].Sentence == m.text.Words[b.Anchor()].Sentence {
-		return false
-	}
-	x, y := a.Frame.Verb, b.Frame.Verb
-	return x.Sense != y.Sense && (x.Action == requirement.Change || y.Action == requirement.Change)
 }
 
 // neighbours returns the other groups in a group's part of the text, and those elsewhere that share a word with it.

@@ -25,9 +25,9 @@ func (s *sizer) barred(c *finder.Candidate) rule {
 		return outOfScope
 	case c.Frame != nil && c.Frame.Negated && !c.Frame.Aside:
 		return negated
-	case c.Frame != nil && c.Frame.Agent == req.Project:
+	case c.Frame != nil && c.Frame.Agent == req.Project && c.Frame.Mood != req.Can: // A developer who "can" is a user.
 		return projectWork
-	case s.text.Words[c.Anchor()].Statement.Quality && s.isVague(c.Object):
+	case s.text.Words[c.Anchor()].Statement.Quality && (s.isVague(c.Object) || s.holdsOnly(c.Object, req.ScreenNoun)):
 		return quality
 	case isKeptByAnother(c.Frame):
 		return otherSystem

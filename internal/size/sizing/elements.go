@@ -1,6 +1,7 @@
 package sizing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,9 @@ func (s *sizer) findOwners() {
 				s.owners[link.To], highest[link.To] = f, link.Member
 			}
 		}
+	}
+	for list, owner := range s.owners {
+		s.owners[list] = cmp.Or(s.statedOwner(list), owner)
 	}
 }
 

@@ -2,6 +2,7 @@ package sizing
 
 import (
 	"slices"
+	"strings"
 
 	"speclens/fp"
 	"speclens/internal/size/finder"
@@ -41,10 +42,18 @@ func (s *sizer) comesFromElsewhere(c *finder.Candidate) bool {
 	})
 }
 
-// isKeptByAnother takes only a statement of fact: "shall be maintained by the booking system" may speak of this one by its name.
+// isKeptByAnother finds "are maintained by the HR system" and "are managed in SAP". It takes only a statement of fact:
+// "shall be maintained by the booking system" may speak of this one by its name.
 func isKeptByAnother(f *req.Frame) bool {
-	return f != nil && f.Passive && f.Mood == req.Plain && f.Verb.Action == req.Manage && isAnotherSystem(f.Actor)
+	if f == nil || !f.Passive || f.Mood != req.Plain || f.Negated || f.Aside {
+		return false
+	}
+	place := f.Linked(req.Within)
+	isElsewhere := place != nil && (slices.ContainsFunc(place.Nouns, isProduct) || place.Any(req.ExternalWord) && isAnotherSystem(place))
+	return f.Verb.Action == req.Manage && isElsewhere || (f.Verb.Action == req.Manage || f.Verb.Text == "keep" || f.Verb.Text == "tenir") && isAnotherSystem(f.Actor)
 }
+
+func isProduct(n req.Noun) bool { return n.IsName || n.Lemma == strings.ToUpper(n.Lemma) }
 
 // isAnotherSystem takes a system or a store that is said to be outside, or that has a name.
 func isAnotherSystem(p *req.Phrase) bool {

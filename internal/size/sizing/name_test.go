@@ -40,10 +40,11 @@ func TestEachListedReportIsAFunctionAndTheLeadInNone(t *testing.T) {
 	got := listOf(count(t, "en", `The clerk shall be able to create a shipment.
 The system shall provide the following reports:
 - Monthly tonnage per carrier
+- Monthly tonnage per country
 - Late shipments
 `, engine.Settings{}))
 	outputs := slices.DeleteFunc(slices.Clone(got), func(f string) bool { return !strings.HasPrefix(f, "EO") && !strings.HasPrefix(f, "EQ") })
-	if len(outputs) != 2 || slices.ContainsFunc(outputs, func(f string) bool { return strings.HasSuffix(f, " reports") }) {
+	if len(outputs) != 3 || slices.ContainsFunc(outputs, func(f string) bool { return strings.HasSuffix(f, " reports") }) {
 		t.Errorf("got %q", got)
 	}
 }

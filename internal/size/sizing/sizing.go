@@ -45,6 +45,7 @@ func FindWith(ctx context.Context, f finder.Finder, request proposal.Request, me
 	s.addNeededFiles()
 	s.findExternalFiles()
 	s.readUseCases()
+	s.indexFiles()
 	s.findOwners()
 	s.findParts()
 	for _, f := range s.all {
@@ -67,6 +68,7 @@ type sizer struct {
 	all        []*function    // the likeliest first
 	functions  map[*finder.Group]*function
 	owners     map[*finder.Group]*function // of each list of fields
+	files      map[string]*function        // those that are counted, by the key of their name
 	exclusions []fp.Exclusion
 	useCases
 }

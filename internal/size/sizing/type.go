@@ -43,6 +43,9 @@ func (s *sizer) giveType(f *function) {
 		if frame := f.namer.Frame; frame != nil && frame.Verb.Action == req.Produce && frame.Verb.Prints && !f.Operation.Presents() {
 			f.Operation = proposal.Export // To print an invoice is never to create one.
 		}
+		if f.Operation == proposal.Create && s.addsToFile(f) {
+			f.Operation = proposal.Link
+		}
 		f.Type = verdict.Type(typesOf(f.Operation)...)
 	}
 	byType := map[fp.Type]rule{fp.ILF: maintainedHere, fp.EIF: keptElsewhere, fp.EI: maintainsFile, fp.EQ: presentsData, fp.EO: derivesData}
@@ -52,6 +55,17 @@ func (s *sizer) giveType(f *function) {
 		manageMeans.give(f)
 		f.Assumed = true
 	}
+}
+
+// addsToFile finds "add a product to the cart", which creates no product.
+func (s *sizer) addsToFile(f *function) bool {
+	isFile := func(stems ...string) bool {
+		return slices.ContainsFunc(f.group.Links, func(l finder.Link) bool {
+			return l.To.IsFile() && l.To.Probability >= finder.Cut && slices.Equal(l.To.Namer().Stems, stems)
+		})
+	}
+	c := f.namer
+	return c.Frame != nil && c.Frame.Verb.Action == req.Create && isFile(c.Stems...) && isFile(finder.Stem(s.languageAt(c.Anchor()), c.Frame.Linked(req.Towards).Head().Text))
 }
 
 // isOnlyManaged reports whether the text implies a transaction by "manage X", and nowhere states it.
