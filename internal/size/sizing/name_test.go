@@ -24,8 +24,9 @@ The moderator approves or rejects a comment.
 The listener can search by artist.
 `, []string{"ILF Playlist", "EO See how many songs are uploaded", "EI Approve or reject comment", "EQ Search by artist"}},
 		{"fr", `Le comptable doit pouvoir créer des écritures comptables.
+Le cuisinier peut indiquer qu'une commande est prête.
 Le système notifie le responsable lorsqu'une écriture est créée.
-`, []string{"ILF Écriture comptable", "EI Créer écriture comptable", "EQ Notifier lorsqu'une écriture est créée"}},
+`, []string{"ILF Écriture comptable", "EI Créer écriture comptable", "EI Indiquer qu'une commande est prête", "EQ Notifier lorsqu'une écriture est créée"}},
 	} {
 		got := listOf(count(t, c.language, c.text, engine.Settings{}))
 		for _, want := range c.want {

@@ -75,9 +75,9 @@ func (s *sizer) phrase(r finder.Range, singular bool) string {
 	isFiller := func(w finder.Word) bool {
 		return w.Stem == "" && w.POS != lang.NUM || w.POS == lang.DET || w.POS == lang.PRON
 	}
-	isClause := r.Len() > 2 && slices.Contains(s.wordingAt(r.Start).asking, lexicon.Lower(words[r.Start].Form)) // "whether an offer is accepted"
-	if isClause {
-		return s.spelled(r, finder.Range{})
+	clause := s.clauseOf(r)
+	if clause.Len() > 0 {
+		return s.spelled(clause, finder.Range{})
 	}
 	for r.Len() > 0 && isFiller(words[r.Start]) || r.Len() > 1 && singular && slices.Contains(s.wordingAt(r.Start).novel, lexicon.Lower(words[r.Start].Form)) {
 		r.Start++
@@ -94,6 +94,24 @@ func (s *sizer) phrase(r finder.Range, singular bool) string {
 		return s.spelled(r, s.headOf(r))
 	}
 	return s.spelled(r, finder.Range{})
+}
+
+// clauseOf returns an object that is a clause, from its opening word: "whether an offer is accepted", « qu'une commande est prête ».
+func (s *sizer) clauseOf(r finder.Range) finder.Range {
+	if r.Len() <= 2 {
+		return finder.Range{}
+	}
+	words, wording := s.text.Words, s.wordingAt(r.Start)
+	if slices.Contains(wording.asking, lexicon.Lower(words[r.Start].Form)) {
+		return r
+	}
+	hasVerb := slices.ContainsFunc(words[r.Start:r.End], func(w finder.Word) bool { return w.POS == lang.AUX })
+	for start := r.Start; hasVerb && start >= max(r.Start-2, 0); start-- { // An article may stand between.
+		if words[start].Lemma == wording.that {
+			return finder.Range{Start: start, End: r.End}
+		}
+	}
+	return finder.Range{}
 }
 
 // opensClause finds the present participle that ends « comptes disposant », whose clause the object lacks.

@@ -7,18 +7,18 @@ import (
 
 // A wording is what one language needs for the names of functions.
 type wording struct {
-	verbs               map[string]string // by operation, or by a house's action
-	signUp, inform, by  string
-	conditions          []string // the words that open the clause which says when
-	topics              []string // and those that say, right after a message, what it is about
-	asking              []string // those that open a question, as an object
-	clauseEnds          []string
-	joining             []string // the prepositions that tie one record to another
-	novel               []string // the adjectives that add nothing to "add a record"
-	plurals             []string // the nouns whose singular means something else
-	line                string   // a repeating row of a record
-	containing, several []string // the verbs, and the numbers, that say that a record has repeating parts
-	headLast            bool     // "customer order", as opposed to « commande client »
+	verbs                    map[string]string // by operation, or by a house's action
+	signUp, inform, by, that string
+	conditions               []string // the words that open the clause which says when
+	topics                   []string // and those that say, right after a message, what it is about
+	asking                   []string // those that open a question, as an object
+	clauseEnds               []string
+	joining                  []string // the prepositions that tie one record to another
+	novel                    []string // the adjectives that add nothing to "add a record"
+	plurals                  []string // the nouns whose singular means something else
+	line                     string   // a repeating row of a record
+	containing, several      []string // the verbs, and the numbers, that say that a record has repeating parts
+	headLast                 bool     // "customer order", as opposed to « commande client »
 }
 
 var wordings = map[string]wording{
@@ -34,7 +34,7 @@ var wordings = map[string]wording{
 		asking:     []string{"how", "whether", "which", "what", "who", "where"},
 		clauseEnds: []string{"then", "so", "by", "via"},
 		line:       "line", containing: []string{"contain", "consist", "comprise"}, several: []string{"one or more", "several", "multiple", "many"},
-		signUp: "register", inform: "notify", by: "by", joining: []string{"to", "from", "with", "into"}, headLast: true,
+		signUp: "register", inform: "notify", by: "by", that: "that", joining: []string{"to", "from", "with", "into"}, headLast: true,
 	},
 	"fr": {
 		verbs: map[string]string{
@@ -49,7 +49,7 @@ var wordings = map[string]wording{
 		asking:     []string{"combien", "si", "quel", "quels", "quelle", "quelles", "qui", "où"},
 		clauseEnds: []string{"alors", "afin", "par", "via"},
 		line:       "ligne", containing: []string{"contenir", "comporter", "regrouper"}, several: []string{"plusieurs"},
-		signUp: "s'inscrire", inform: "notifier", by: "par", joining: []string{"à", "dans", "avec"},
+		signUp: "s'inscrire", inform: "notifier", by: "par", that: "que", joining: []string{"à", "dans", "avec"},
 	},
 }
 
