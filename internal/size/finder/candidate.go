@@ -42,11 +42,14 @@ var dataActions = []requirement.Action{
 	requirement.Create, requirement.Update, requirement.Delete, requirement.Change, requirement.View, requirement.Search, requirement.Produce, requirement.Import,
 }
 
-// IsPlainRequirement reports whether both the tagger and the parser read the mention as "the clerk can create an order".
-func (c *Candidate) IsPlainRequirement() bool {
-	f := c.Frame
-	return c.request() > 0.5 && c.Object.Len() > 0 && f != nil && !f.Aside && !f.Negated && !f.Passive && f.Agent == requirement.Person &&
-		f.Mood == requirement.Can && slices.Contains(dataActions, f.Verb.Action)
+// IsPlainRequirement reports whether both the tagger and the parser read a mention as a user's story, or as "the clerk can create an order".
+func (t *Text) IsPlainRequirement(c *Candidate) bool {
+	f, statement := c.Frame, t.Words[c.Anchor()].Statement
+	if c.request() <= 0.5 || c.Object.Len() == 0 || f == nil || f.Aside || f.Negated || f.Passive || f.Mood != requirement.Can {
+		return false
+	}
+	isForUser := f.Agent == requirement.Person || f.Agent == requirement.Nobody && statement.Software // "The system shall allow to"
+	return statement.Form == requirement.Story || isForUser && slices.Contains(dataActions, f.Verb.Action)
 }
 
 // Candidates makes a candidate of each mention, but joins the fields of a list into one.

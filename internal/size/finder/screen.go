@@ -57,11 +57,12 @@ func (t *Text) Screen(sections []Section) (kept []Section, specifies float32) {
 	return kept, max(isSpecification.probability(t.Signs(kept...)), isSpecification.probability(t.Signs(sure...)))
 }
 
-// plainRequirements returns each sentence of a section that is one, since a requirement counts wherever it stands.
+// plainRequirements returns each sentence of a section that is one, or says "the system shall", since a requirement counts wherever it stands.
 func (t *Text) plainRequirements(s Section) []Section {
 	var sentences []Section
 	for _, c := range s.Candidates {
-		if c.IsPlainRequirement() && (len(sentences) == 0 || !sentences[len(sentences)-1].Words.Holds(c.Anchor())) {
+		isAsked := t.IsPlainRequirement(c) || c.request() > 0.5 && c.Frame != nil && c.Frame.Agent == requirement.Application && c.Frame.Mood == requirement.Must
+		if isAsked && (len(sentences) == 0 || !sentences[len(sentences)-1].Words.Holds(c.Anchor())) {
 			words := SentenceOf(t.Words, c.Anchor())
 			isOutside := func(other *Candidate) bool { return !words.Holds(other.Anchor()) }
 			sentences = append(sentences, Section{words, slices.DeleteFunc(slices.Clone(s.Candidates), isOutside)})

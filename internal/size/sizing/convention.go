@@ -67,7 +67,7 @@ func (s *sizer) addPlainRequirements() {
 	}
 	for _, f := range s.all {
 		isNew := !slices.ContainsFunc(f.namer.Stems, func(stem string) bool { return known[stem] })
-		if len(known) > 0 && isNew && f.namer.IsPlainRequirement() && s.barred(f.namer) == (rule{}) && !s.isVague(f.namer.Object) {
+		if len(known) > 0 && isNew && s.text.IsPlainRequirement(f.namer) && s.barred(f.namer) == (rule{}) && !s.isVague(f.namer.Object) {
 			f.counted = true
 		}
 	}

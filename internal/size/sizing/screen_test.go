@@ -36,9 +36,15 @@ func TestProseOnAnotherSubjectGetsNoFunction(t *testing.T) {
 }
 
 func TestAPlainRequirementIsCountedEvenInSuchAnAnnex(t *testing.T) {
-	text := style(t, "en-shall") + "\n# Annex\n\n" + gardening + "\nThe storekeeper shall be able to create a voucher.\n"
-	if got := listOf(count(t, "en", text, engine.Settings{})); !slices.Contains(got, "EI Create voucher") {
-		t.Errorf("got %q", got)
+	for sentence, want := range map[string]string{
+		"The storekeeper shall be able to create a voucher.": "EI Create voucher",
+		"As a clerk, I want to validate a voucher.":          "EI Validate voucher",
+		"The system shall display the list of vouchers.":     "EQ Display list of vouchers",
+	} {
+		text := style(t, "en-shall") + "\n# Annex\n\n" + gardening + "\n" + sentence + "\n"
+		if got := listOf(count(t, "en", text, engine.Settings{})); !slices.Contains(got, want) {
+			t.Errorf("no %q in %q", want, got)
+		}
 	}
 }
 
