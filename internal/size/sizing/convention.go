@@ -29,7 +29,7 @@ func (s *sizer) barred(c *finder.Candidate) rule {
 		return projectWork
 	case s.text.Words[c.Anchor()].Statement.Quality && (s.isVague(c.Object) || s.holdsOnly(c.Object, req.ScreenNoun)):
 		return quality
-	case isKeptByAnother(c.Frame):
+	case s.wordingAt(c.Anchor()).isKeptByAnother(c.Frame):
 		return otherSystem
 	}
 	return rule{}

@@ -1,15 +1,11 @@
 package sizing
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"speclens/doc"
 	"speclens/fp"
-	"speclens/internal/size/finder"
 	"speclens/internal/size/proposal"
-	"speclens/internal/text/lang"
 )
 
 // likely is the probability from which something is more likely so than not.
@@ -17,22 +13,6 @@ const likely = 0.5
 
 // The two DETs that nearly every transaction has.
 var usualFields = []fp.Field{{Name: "(trigger)", In: true}, {Name: "(messages)", Out: true}}
-
-// findOwners gives each list of fields to the counted file that it most likely describes.
-func (s *sizer) findOwners() {
-	s.owners = map[*finder.Group]*function{}
-	highest := map[*finder.Group]float32{}
-	for _, f := range s.all {
-		for _, link := range f.group.Links {
-			if f.counted && f.Type.IsFile() && link.To.Slot() == finder.FieldList && link.Member > max(highest[link.To], finder.LeastFileFields) {
-				s.owners[link.To], highest[link.To] = f, link.Member
-			}
-		}
-	}
-	for list, owner := range s.owners {
-		s.owners[list] = cmp.Or(s.statedOwner(list), owner)
-	}
-}
 
 func (s *sizer) describeFile(f *function) {
 	f.Subgroups = slices.Insert(f.Subgroups, 0, f.Name)
@@ -68,76 +48,6 @@ func (s *sizer) describeTransaction(f *function) {
 func (s *sizer) movesWholeRecord(f, file *function) bool {
 	return slices.Contains([]proposal.Operation{proposal.Create, proposal.Update, proposal.View}, f.Operation) &&
 		s.keyOf(f, f.object) == file.Signature.Entity
-}
-
-// linkedFiles returns the counted files that a transaction may use, its main file first.
-func (s *sizer) linkedFiles(f *function) []*function {
-	var files []*function
-	for _, link := range f.group.Links {
-		file := s.functions[link.To]
-		if file != nil && file.counted && !slices.Contains(files, file) && (link.Member >= finder.LeastUse || len(files) == 0 && link.Main >= finder.Cut || s.followsObject(f.namer, file)) {
-			files = append(files, file)
-		}
-	}
-	return files
-}
-
-// giveFiles gives a transaction as many FTRs as it is expected to have, and those that its own clause names.
-func (s *sizer) giveFiles(f *function, files []*function) {
-	expected := f.group.Verdict.Groups(f.Type, max(f.Stated.DET, len(f.Fields)))
-	for _, file := range files {
-		if len(f.Files) < expected || s.followsObject(f.namer, file) {
-			f.Files = append(f.Files, file.Name)
-		}
-	}
-	if expected > len(f.Files) {
-		f.Stated.FTR, f.Assumed = expected, true
-	}
-}
-
-// followsObject finds the "for a customer" of "create an order for a customer".
-func (s *sizer) followsObject(c *finder.Candidate, file *function) bool {
-	words, start := s.text.Words, c.Object.End
-	if c.Object.Len() == 0 || start == len(words) || words[start].POS != lang.ADP {
-		return false
-	}
-	const longest = 5 // words, with the preposition and an article
-	end := start
-	for end < min(start+longest, len(words)) && words[end].Sentence == words[c.Anchor()].Sentence && words[end].POS != lang.PUNCT {
-		end++
-	}
-	named := s.text.Stems(finder.Range{Start: start, End: end})
-	return !slices.ContainsFunc(file.namer.Stems, func(stem string) bool { return !slices.Contains(named, stem) })
-}
-
-// fieldsOf returns the fields that the text lists for a function.
-func (s *sizer) fieldsOf(f *function, direction fp.Field) []fp.Field {
-	var names []string
-	for _, link := range f.group.Links {
-		// A list may serve several transactions, but only one file.
-		if link.To.Slot() == finder.FieldList && (s.owners[link.To] == f || !f.Type.IsFile() && (link.Member >= finder.LeastTransactionFields || s.entersList(f, link.To))) {
-			for _, field := range link.To.Members[0].Fields {
-				block := s.text.BlockOf(field.Start)
-				if block.Kind != doc.Heading && (block.Cell == nil || !block.Cell.Header) {
-					names = appendNew(names, s.phrase(field, false))
-				}
-			}
-		}
-	}
-	var fields []fp.Field
-	for _, name := range names {
-		direction.Name = name
-		fields = append(fields, direction)
-	}
-	return fields
-}
-
-// entersList reports whether a list of fields follows a transaction that writes a record, within its own sentence.
-func (s *sizer) entersList(f *function, list *finder.Group) bool {
-	first := list.Members[0].Fields[0].Start
-	return (f.Operation == proposal.Create || f.Operation == proposal.Update) && slices.ContainsFunc(f.group.Members, func(m *finder.Candidate) bool {
-		return m.Anchor() < first && s.text.Words[m.Anchor()].Sentence == s.text.Words[first].Sentence
-	})
 }
 
 // estimateDET states the usual number of DETs of such a function, where the text names few or none.

@@ -38,19 +38,19 @@ func (s *sizer) comesFromElsewhere(c *finder.Candidate) bool {
 	}
 	return !statement.OutOfScope && slices.ContainsFunc(statement.Frames, func(f req.Frame) bool {
 		reads := slices.Contains([]req.Action{req.Fetch, req.View, req.Search, req.Receive}, f.Verb.Action) && f.Agent == req.Application && !f.Negated
-		return slices.ContainsFunc(f.Objects, isOurs) && (reads && isAnotherSystem(f.Linked(req.From)) || isKeptByAnother(&f))
+		return slices.ContainsFunc(f.Objects, isOurs) && (reads && isAnotherSystem(f.Linked(req.From)) || s.wordingAt(c.Anchor()).isKeptByAnother(&f))
 	})
 }
 
 // isKeptByAnother finds "are maintained by the HR system" and "are managed in SAP". It takes only a statement of fact:
 // "shall be maintained by the booking system" may speak of this one by its name.
-func isKeptByAnother(f *req.Frame) bool {
+func (w wording) isKeptByAnother(f *req.Frame) bool {
 	if f == nil || !f.Passive || f.Mood != req.Plain || f.Negated || f.Aside {
 		return false
 	}
 	place := f.Linked(req.Within)
 	isElsewhere := place != nil && (slices.ContainsFunc(place.Nouns, isProduct) || place.Any(req.ExternalWord) && isAnotherSystem(place))
-	return f.Verb.Action == req.Manage && isElsewhere || (f.Verb.Action == req.Manage || f.Verb.Text == "keep" || f.Verb.Text == "tenir") && isAnotherSystem(f.Actor)
+	return f.Verb.Action == req.Manage && isElsewhere || (f.Verb.Action == req.Manage || f.Verb.Text == w.keep) && isAnotherSystem(f.Actor)
 }
 
 func isProduct(n req.Noun) bool { return n.IsName || n.Lemma == strings.ToUpper(n.Lemma) }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"speclens/internal/size/finder"
-	"speclens/internal/terms/glossary"
 	"speclens/internal/text/lexicon"
 	req "speclens/internal/text/requirement"
 )
@@ -41,36 +39,4 @@ func (s *sizer) findParts() {
 			}
 		}
 	}
-}
-
-// indexFiles notes the counted files by name, for [sizer.fileNamed].
-func (s *sizer) indexFiles() {
-	s.files = map[string]*function{}
-	for _, f := range s.all {
-		if f.counted && f.Type.IsFile() {
-			s.files[s.keyOf(f, f.Name)] = f
-		}
-	}
-}
-
-// fileNamed returns the counted file that a phrase names, or nil.
-func (s *sizer) fileNamed(outline *req.Outline, p *req.Phrase) *function {
-	if p == nil || len(p.Nouns) == 0 {
-		return nil
-	}
-	return s.files[glossary.Key(outline.Doc.Language, outline.Vocabulary.Term(p.Nouns))]
-}
-
-// statedOwner returns the file of "an order has…" or "an order line has…", if that is how a list of fields starts.
-func (s *sizer) statedOwner(list *finder.Group) *function {
-	word := s.text.Words[list.Members[0].Anchor()]
-	outline, frames := s.text.Outlines[word.Document], word.Statement.Frames
-	if len(frames) != 1 || frames[0].Verb.Action != req.Have {
-		return nil
-	}
-	subject := frames[0].Actor
-	if subject.Head().Lemma == wordingOf(outline.Doc.Language).line {
-		subject = subject.Rest()
-	}
-	return s.fileNamed(outline, subject)
 }

@@ -16,6 +16,7 @@ type wording struct {
 	joining                  []string // the prepositions that tie one record to another
 	novel                    []string // the adjectives that add nothing to "add a record"
 	plurals                  []string // the nouns whose singular means something else
+	keep                     string   // what an application does to the data that is its own
 	line                     string   // a repeating row of a record
 	containing, several      []string // the verbs, and the numbers, that say that a record has repeating parts
 	headLast                 bool     // "customer order", as opposed to « commande client »
@@ -34,7 +35,7 @@ var wordings = map[string]wording{
 		asking:     []string{"how", "whether", "which", "what", "who", "where"},
 		clauseEnds: []string{"then", "so", "by", "via"},
 		line:       "line", containing: []string{"contain", "consist", "comprise"}, several: []string{"one or more", "several", "multiple", "many"},
-		signUp: "register", inform: "notify", by: "by", that: "that", joining: []string{"to", "from", "with", "into"}, headLast: true,
+		signUp: "register", inform: "notify", by: "by", that: "that", keep: "keep", joining: []string{"to", "from", "with", "into"}, headLast: true,
 	},
 	"fr": {
 		verbs: map[string]string{
@@ -49,7 +50,7 @@ var wordings = map[string]wording{
 		asking:     []string{"combien", "si", "quel", "quels", "quelle", "quelles", "qui", "où"},
 		clauseEnds: []string{"alors", "afin", "par", "via"},
 		line:       "ligne", containing: []string{"contenir", "comporter", "regrouper"}, several: []string{"plusieurs"},
-		signUp: "s'inscrire", inform: "notifier", by: "par", that: "que", joining: []string{"à", "dans", "avec"},
+		signUp: "s'inscrire", inform: "notifier", by: "par", that: "que", keep: "tenir", joining: []string{"à", "dans", "avec"},
 	},
 }
 
